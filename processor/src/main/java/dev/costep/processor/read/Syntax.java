@@ -1,0 +1,68 @@
+package dev.costep.processor.read;
+
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Ways to walk syntax trees. */
+public final class Syntax {
+  private Syntax() {}
+
+  /** The largest expression that may have this one's value: past parentheses, casts and ?:. */
+  public static TreePath outermostValue(TreePath expression) {
+    Tree parent = expression.getParentPath().getLeaf();
+    boolean passesOn =
+        parent instanceof ParenthesizedTree
+            || parent instanceof TypeCastTree
+            || (parent instanceof ConditionalExpressionTree choice
+                && !choice.getCondition().equals(expression.getLeaf()));
+    return passesOn ? outermostValue(expression.getParentPath()) : expression;
+  }
+
+  /** The expression inside any parentheses and casts. */
+  public static TreePath innermostValue(TreePath expression) {
+    ExpressionTree inner = null;
+    if (expression.getLeaf() instanceof ParenthesizedTree parentheses) {
+      inner = parentheses.getExpression();
+    } else if (expression.getLeaf() instanceof TypeCastTree cast) {
+      inner = cast.getExpression();
+    }
+    return inner == null ? expression : innermostValue(new TreePath(expression, inner));
+  }
+
+  /** The trees of one kind at or under {@code root}, in source order. */
+  public static List<TreePath> find(TreePath root, Class<? extends Tree> kind) {
+    return find(root, kind, path -> true);
+  }
+
+  /** The same, looking only inside the trees under {@code root} that {@code enter} accepts. */
+  public static List<TreePath> find(
+      TreePath root, Class<? extends Tree> kind, Predicate<TreePath> enter) {
+    List<TreePath> found = new ArrayList<>();
+    if (kind.isInstance(root.getLeaf())) {
+      found.add(root);
+    }
+    new TreePathScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        if (tree == null) {
+          return null;
+        }
+        TreePath path = new TreePath(getCurrentPath(), tree);
+        if (kind.isInstance(tree)) {
+          found.add(path);
+        }
+        return enter.test(path) ? super.scan(tree, null) : null;
+      }
+    }.scan(root, null);
+    return found;
+  }
+}
