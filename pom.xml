@@ -20,7 +20,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
-    <lint.all>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</lint.all>
+    <!-- InvalidBlockTag does not know @hidden. -->
+    <lint.all>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</lint.all>
     <lint.main>${lint.all} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</lint.main>
     <lint.test>${lint.all} -Xep:NullAway:OFF</lint.test>
     <excludedGroups>soak</excludedGroups>
@@ -147,7 +148,8 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing</arg>
+                <!-- "exports" would make users need JSpecify; "processing" flags every unclaimed annotation. -->
+                <arg>-Xlint:all,-exports,-processing</arg>
                 <arg>${lint.main}</arg>
               </compilerArgs>
             </configuration>

@@ -1,0 +1,30 @@
+package dev.costep;
+
+import dev.costep.spi.Carrier;
+import dev.costep.spi.Invoker;
+import dev.costep.spi.Overrides;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What generated code calls for {@link Block}.
+ *
+ * @hidden
+ */
+public final class Block_Steps {
+  private static final Overrides OVERRIDES = Overrides.of(Block.class, "run");
+
+  private Block_Steps() {}
+
+  public static <X extends Exception> @Nullable Object run(Carrier carrier, Block<X> self) {
+    Invoker machine = OVERRIDES.find(self);
+    if (machine != null) {
+      return machine.invoke(carrier, self);
+    }
+    try {
+      self.run();
+      return null;
+    } catch (Exception thrown) {
+      return carrier.failed(thrown, null);
+    }
+  }
+}

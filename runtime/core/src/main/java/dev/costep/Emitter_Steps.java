@@ -1,0 +1,27 @@
+package dev.costep;
+
+import dev.costep.spi.Carrier;
+import dev.costep.spi.Invoker;
+import dev.costep.spi.Overrides;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What generated code calls for {@link Emitter}.
+ *
+ * @hidden
+ */
+public final class Emitter_Steps {
+  private static final Overrides OVERRIDES = Overrides.of(Emitter.class, "emit", Object.class);
+
+  private Emitter_Steps() {}
+
+  public static <T extends @Nullable Object> @Nullable Object emit(
+      Carrier carrier, Emitter<T> self, T value) {
+    Invoker machine = OVERRIDES.find(self);
+    if (machine != null) {
+      return machine.invoke(carrier, self, value);
+    }
+    self.emit(value);
+    return null;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.costep.internal.dispatch;
+
+import dev.costep.internal.job.Task;
+import org.jspecify.annotations.Nullable;
+
+/** A first-in, first-out queue for one thread, which gives its memory back after a burst. */
+final class TaskRing {
+  private static final int SMALLEST = 16;
+  private static final int KEPT = 1 << 14;
+
+  private @Nullable Task[] tasks = new Task[SMALLEST];
+  private int head;
+  private int tail;
+
+  int size() {
+    return tail - head;
+  }
+
+  boolean isEmpty() {
+    return head == tail;
+  }
+
+  void add(Task task) {
+    if (size() == tasks.length) {
+      resize(2 * tasks.length);
+    }
+    @Nullable Task[] ring = tasks;
+    ring[tail++ & (ring.length - 1)] = task;
+  }
+
+  @Nullable Task poll() {
+    if (isEmpty()) {
+      return null;
+    }
+    @Nullable Task[] ring = tasks;
+    int index = head++ & (ring.length - 1);
+    Task task = ring[index];
+    ring[index] = null;
+    return task;
+  }
+
+  void trim() {
+    if (tasks.length > KEPT && size() <= KEPT / 2) {
+      resize(KEPT);
+    }
+  }
+
+  private void resize(int capacity) {
+    @Nullable Task[] ring = new Task[capacity];
+    int size = size();
+    for (int i = 0; i < size; i++) {
+      ring[i] = tasks[(head + i) & (tasks.length - 1)];
+    }
+    tasks = ring;
+    head = 0;
+    tail = size;
+  }
+}

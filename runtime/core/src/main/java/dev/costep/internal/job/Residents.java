@@ -1,0 +1,185 @@
+package dev.costep.internal.job;
+
+import dev.costep.internal.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The jobs of a dispatcher that can be closed. Only those whose parent is elsewhere are listed:
+ * cancelling them reaches the rest, so an ordinary child costs nothing here.
+ */
+public final class Residents {
+  /** Told, outside the lock, when the last root job has completed and when closing has ended. */
+  private final Runnable listener;
+
+  /** The scope of the root jobs, for failures that nobody reads. */
+  private final ManualJob.Plain lifetime = ManualJob.create(null, false);
+
+  // Guarded by this.
+  private @Nullable Entry first;
+  private boolean closing;
+  private int startedRoots;
+
+  private volatile boolean hasRoots;
+  private volatile boolean closed;
+
+  public Residents(Runnable listener) {
+    this.listener = listener;
+  }
+
+  static @Nullable JobNode lifetimeOf(Scheduler scheduler) {
+    Residents residents = scheduler.residents();
+    return residents == null ? null : residents.lifetime;
+  }
+
+  /** Lists a job that has not run yet, unless its parent stands for it. */
+  static void admit(JobNode job) {
+    JobNode parent = job.parent;
+    if (parent != null && parent.settings == job.settings) {
+      return;
+    }
+    Scheduler scheduler = job.settings.scheduler();
+    Residents residents = scheduler.residents();
+    if (residents != null
+        && (parent == null
+            || !parent.settings.hasScheduler()
+            || parent.settings.scheduler().residents() != residents)) {
+      residents.add(job);
+    }
+  }
+
+  private void add(JobNode job) {
+    Entry entry = new Entry(job);
+    boolean late;
+    synchronized (this) {
+      late = closing && !closed;
+      first = Link.append(first, entry);
+      if (isStartedRoot(job)) {
+        rootStarted();
+      }
+    }
+    new Handler(job, Handler.Moment.LAST) {
+      @Override
+      protected void run() {
+        leave(entry);
+      }
+    }.registerOrRun();
+    if (late) {
+      Cancelling.cancel(job, closeCancellation());
+    }
+  }
+
+  synchronized void rootStarted() {
+    if (startedRoots++ == 0) {
+      hasRoots = true;
+    }
+  }
+
+  private void leave(Entry entry) {
+    boolean changed = false;
+    synchronized (this) {
+      first = Link.remove(first, entry);
+      if (isStartedRoot(entry.job) && --startedRoots == 0) {
+        hasRoots = false;
+        changed = true;
+        notifyAll();
+      }
+      changed |= closeIfEmpty();
+    }
+    if (changed) {
+      announce();
+    }
+  }
+
+  /** Cancels every job. The dispatcher is closed once they are all complete. */
+  public void close() {
+    boolean changed;
+    synchronized (this) {
+      closing = true;
+      changed = closeIfEmpty();
+    }
+    if (changed) {
+      announce();
+    }
+    Cancelling.cancelAll(jobs(), closeCancellation());
+  }
+
+  private boolean closeIfEmpty() {
+    if (!closing || closed || first != null) {
+      return false;
+    }
+    closed = true;
+    notifyAll();
+    return true;
+  }
+
+  private void announce() {
+    if (closed) {
+      lifetime.complete();
+    }
+    listener.run();
+  }
+
+  public void cancelRoots(Failure cancellation) {
+    List<JobNode> roots = jobs();
+    roots.removeIf(job -> !job.has(JobState.ROOT));
+    Cancelling.cancelAll(roots, cancellation);
+  }
+
+  /** The listed jobs, oldest first, in a new list. */
+  public synchronized List<JobNode> jobs() {
+    List<JobNode> jobs = new ArrayList<>();
+    for (Entry entry = first; entry != null; entry = Link.after(first, entry)) {
+      jobs.add(entry.job);
+    }
+    return jobs;
+  }
+
+  public boolean hasRoots() {
+    return hasRoots;
+  }
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  synchronized void awaitRoots() throws InterruptedException {
+    while (hasRoots) {
+      wait();
+    }
+  }
+
+  /** Blocks until closing has ended or {@code nanos} have passed. Keeps an interrupt for later. */
+  public synchronized void awaitClosed(long nanos) {
+    long start = System.nanoTime();
+    boolean interrupted = false;
+    for (long left = nanos; !closed && left > 0; left = nanos - (System.nanoTime() - start)) {
+      try {
+        TimeUnit.NANOSECONDS.timedWait(this, left);
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static boolean isStartedRoot(JobNode job) {
+    return (job.state() & (JobState.ROOT | JobState.NEW)) == JobState.ROOT;
+  }
+
+  private static Failure closeCancellation() {
+    return Failure.cancellation("The job's dispatcher was closed");
+  }
+
+  private static final class Entry extends Link<Entry> {
+    final JobNode job;
+
+    Entry(JobNode job) {
+      this.job = job;
+    }
+  }
+}

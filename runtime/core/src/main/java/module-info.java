@@ -1,0 +1,7 @@
+/** Coroutines and structured concurrency: tasks, dispatchers, jobs and channels. */
+module dev.costep {
+  requires static org.jspecify;
+
+  exports dev.costep;
+  exports dev.costep.spi;
+}
