@@ -1,0 +1,126 @@
+package dev.costep.processor.emit;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Machine;
+import dev.costep.processor.model.Registers;
+import dev.costep.processor.model.Step;
+import dev.costep.processor.model.TypeRef;
+import java.util.List;
+
+/**
+ * Writes the steps of one method: the switch, the handler around it and, only if something jumps,
+ * the loop around that. Control leaves all of it by {@code break} when a call suspends.
+ */
+final class CaseWriter {
+  private final Machine machine;
+  private final Registers own;
+  private final List<Step> steps;
+  private final CodeWriter code;
+  private final boolean handles;
+  private final boolean loops;
+
+  CaseWriter(Machine machine, List<Step> steps, CodeWriter code) {
+    this.machine = machine;
+    this.own = machine.registers();
+    this.steps = steps;
+    this.code = code;
+    this.handles = steps.stream().anyMatch(step -> step.handler() != null);
+    this.loops =
+        machine.isSplit() || handles || steps.stream().anyMatch(step -> !step.targets().isEmpty());
+  }
+
+  /** Whether there is more to write than the statements of one step. */
+  boolean switches() {
+    return loops || steps.size() > 1;
+  }
+
+  CodeBlock write() {
+    CodeBlock.Builder out = CodeBlock.builder();
+    if (handles) {
+      out.add(code.line("int # = 0;", own.handler()));
+      if (!machine.isSplit()) {
+        out.add(code.line("# # = null;", TypeRef.THROWABLE, own.thrown()));
+      }
+    }
+    if (loops) {
+      out.beginControlFlow("$L: while (true)", own.loop());
+    }
+    out.beginControlFlow("$Ltry", loops || !switches() ? "" : own.loop() + ": ")
+        .add(switches() ? cases() : statements(0))
+        .nextControlFlow("catch ($T $L)", Throwable.class, own.caught().name())
+        .add(handler())
+        .endControlFlow();
+    return loops ? out.endControlFlow().build() : out.build();
+  }
+
+  private CodeBlock cases() {
+    StepSwitch cases = new StepSwitch(code.write(own.step()));
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      cases.step(
+          step.label().number(), machine.head().fileName() + ":" + step.line(), statements(i));
+    }
+    if (machine.isSplit()) {
+      cases.otherwise(
+          code.line(
+              "#.# = #;\n#.# = #;\nreturn #;",
+              own.frame(),
+              own.step(),
+              own.step(),
+              own.frame(),
+              own.outcome(),
+              own.outcome(),
+              own.frame()));
+    }
+    return cases.build();
+  }
+
+  private CodeBlock statements(int index) {
+    Step step = steps.get(index);
+    int next = step.label().number() + 1;
+    CodeBlock.Builder out = CodeBlock.builder();
+    if (handles) {
+      // Not derived from the step: a copied finally block can throw after that has changed.
+      out.add(
+          code.line("# = #;", own.handler(), step.handler() == null ? 0 : step.handler().number()));
+    }
+    for (Instruction instruction : step.instructions()) {
+      if (instruction instanceof Instruction.Assign assign) {
+        out.add(code.line("# = #;", assign.target(), assign.code()));
+      } else if (instruction instanceof Instruction.Select select) {
+        out.add(code.line("# = #;\ncontinue #;", own.step(), select.code(), own.loop()));
+      } else if (instruction instanceof Instruction.Await await) {
+        out.add(code.line("# = #;", own.outcome(), await.code()));
+        await.released().forEach(dead -> out.add(code.line("# = null;", dead)));
+        out.add(
+            code.line(
+                "if (#.suspended()) { # = #; break #; }",
+                own.carrier(),
+                own.step(),
+                next,
+                own.loop()));
+      } else {
+        out.add(code.line("#", instruction.code()));
+      }
+    }
+    if (index == steps.size() - 1 && step.completes()) {
+      out.add(code.line("# = #;", own.step(), next));
+    }
+    return out.build();
+  }
+
+  private CodeBlock handler() {
+    Code fail = Code.of("return #.failed(#, #);", own.carrier(), own.caught(), own.outcome());
+    if (!handles) {
+      return code.line("#", fail);
+    }
+    return CodeBlock.builder()
+        .add(code.line("if (# == 0) #", own.handler(), fail))
+        .add(code.line("#.caught(#, #);", own.carrier(), own.caught(), own.outcome()))
+        .add(code.line("# = #;", own.thrown(), own.caught()))
+        .add(code.line("# = #;", own.step(), own.handler()))
+        .build();
+  }
+}

@@ -1,0 +1,79 @@
+package dev.costep.processor.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.costep.processor.model.TypeParameter;
+import dev.costep.processor.model.TypeRef;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns the model's types into JavaPoet's. */
+final class TypeRefs {
+  private static final Map<String, TypeName> PRIMITIVES =
+      Stream.of(
+              TypeName.VOID,
+              TypeName.BOOLEAN,
+              TypeName.BYTE,
+              TypeName.SHORT,
+              TypeName.CHAR,
+              TypeName.INT,
+              TypeName.LONG,
+              TypeName.FLOAT,
+              TypeName.DOUBLE)
+          .collect(Collectors.toMap(TypeName::toString, type -> type));
+
+  private TypeRefs() {}
+
+  static TypeName of(TypeRef type) {
+    if (type instanceof TypeRef.Primitive primitive) {
+      return requireNonNull(PRIMITIVES.get(primitive.keyword()));
+    }
+    if (type instanceof TypeRef.Variable variable) {
+      return TypeVariableName.get(variable.name());
+    }
+    if (type instanceof TypeRef.Array array) {
+      return ArrayTypeName.of(of(array.component()));
+    }
+    if (type instanceof TypeRef.Wildcard wildcard) {
+      TypeName bound = of(wildcard.bound());
+      return wildcard.upper()
+          ? WildcardTypeName.subtypeOf(bound)
+          : WildcardTypeName.supertypeOf(bound);
+    }
+    TypeRef.Named named = (TypeRef.Named) type;
+    List<TypeName> arguments = of(named.arguments());
+    if (named.outer() != null && of(named.outer()) instanceof ParameterizedTypeName outer) {
+      return outer.nestedClass(named.name(), arguments);
+    }
+    return arguments.isEmpty()
+        ? raw(named)
+        : ParameterizedTypeName.get(raw(named), arguments.toArray(TypeName[]::new));
+  }
+
+  static List<TypeName> of(List<TypeRef> types) {
+    return types.stream().map(TypeRefs::of).toList();
+  }
+
+  static ClassName raw(TypeRef.Named type) {
+    return type.outer() == null
+        ? ClassName.get(type.packageName(), type.name())
+        : raw(type.outer()).nestedClass(type.name());
+  }
+
+  static List<TypeVariableName> declare(List<TypeParameter> parameters) {
+    return parameters.stream()
+        .map(
+            each ->
+                TypeVariableName.get(
+                    each.variable().name(), of(each.bounds()).toArray(TypeName[]::new)))
+        .toList();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.costep.processor.model;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Java source in which types, variables and jumps are still symbols, so that later passes can find
+ * them and the emitter can decide how to write them.
+ */
+public sealed interface Code
+    permits TypeRef,
+        Local,
+        Code.Text,
+        Code.Sequence,
+        Code.Store,
+        Code.Jump,
+        Code.StepOf,
+        Code.Line {
+  Code EMPTY = new Text("");
+
+  /** Source text that is written as it is. */
+  record Text(String text) implements Code {}
+
+  /** One piece after another. */
+  record Sequence(List<Code> parts) implements Code {}
+
+  /** A variable on the left of {@code =}, which is not read there. */
+  record Store(Local variable) implements Code {}
+
+  /**
+   * The statements that continue at another step.
+   *
+   * @param stored a variable that is always assigned just before
+   */
+  record Jump(Label target, @Nullable Local stored) implements Code {}
+
+  /** The number of a step, as one possible value of an {@link Instruction.Select}. */
+  record StepOf(Label target) implements Code {}
+
+  /** Says which of the user's lines the code after it comes from. */
+  record Line(Origin origin, int number) implements Code {}
+
+  /** The template with each {@code #} replaced by the next argument: code, or else its text. */
+  static Code of(String template, Object... arguments) {
+    List<Code> parts = new ArrayList<>();
+    int from = 0;
+    for (Object argument : arguments) {
+      int hole = template.indexOf('#', from);
+      parts.add(new Text(template.substring(from, hole)));
+      parts.add(argument instanceof Code code ? code : new Text(argument.toString()));
+      from = hole + 1;
+    }
+    parts.add(new Text(template.substring(from)));
+    return new Sequence(parts);
+  }
+
+  /** The pieces with {@code separator} between them. */
+  static Code join(String separator, Collection<? extends Code> pieces) {
+    List<Code> parts = new ArrayList<>();
+    for (Code piece : pieces) {
+      if (!parts.isEmpty()) {
+        parts.add(new Text(separator));
+      }
+      parts.add(piece);
+    }
+    return new Sequence(parts);
+  }
+
+  /** The pieces with commas between them. */
+  static Code list(Collection<? extends Code> pieces) {
+    return join(", ", pieces);
+  }
+
+  /** {@code <A, B>}, or nothing if there are no pieces. */
+  static Code angled(Collection<? extends Code> pieces) {
+    return pieces.isEmpty() ? EMPTY : of("<#>", list(pieces));
+  }
+
+  /** Visits everything but the sequences themselves, in order. */
+  default void forEachPart(Consumer<Code> action) {
+    Deque<Iterator<Code>> open = new ArrayDeque<>();
+    open.push(List.of(this).iterator());
+    while (!open.isEmpty()) {
+      Iterator<Code> rest = open.getFirst();
+      if (!rest.hasNext()) {
+        open.pop();
+        continue;
+      }
+      Code part = rest.next();
+      if (part instanceof Sequence sequence) {
+        open.push(sequence.parts().iterator());
+      } else {
+        action.accept(part);
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.costep.processor.model;
+
+import java.util.List;
+
+/** One statement of a {@link Step}. */
+public sealed interface Instruction {
+  Code code();
+
+  /** Whether control can reach what follows in the step, or else the next step. */
+  default boolean completes() {
+    return true;
+  }
+
+  /** Any statements. They may hold jumps. */
+  record Run(Code code, boolean completes) implements Instruction {}
+
+  /** Overwrites a variable of the machine with the value of {@code code}. */
+  record Assign(Local target, Code code) implements Instruction {}
+
+  /** Continues at the step whose number {@code code} yields. */
+  record Select(Code code) implements Instruction {
+    @Override
+    public boolean completes() {
+      return false;
+    }
+  }
+
+  /**
+   * Calls an entry and suspends if that does. Always last in its step: the next one resumes.
+   *
+   * @param released saved variables that are never read again
+   */
+  record Await(Code code, int line, List<Local> released) implements Instruction {}
+}

@@ -1,0 +1,87 @@
+package dev.costep.processor.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A body that has been cut into steps: a static method, and the class of the frame that it saves.
+ *
+ * @param variables the locals that more than one step may use, parameters apart
+ * @param parts the steps, in one list for each method that they are spread over
+ * @param saved the parameters and variables that are fields of the frame
+ */
+public record Machine(
+    Head head,
+    Registers registers,
+    List<Local> variables,
+    List<List<Step>> parts,
+    List<Local> saved)
+    implements Member {
+
+  /**
+   * What is known of a machine before its body is cut.
+   *
+   * @param sourceMap the field that turns a wait's line into a stack trace element
+   * @param task null if the frame is never a task
+   */
+  public record Head(
+      String name,
+      TypeRef.Named frame,
+      List<TypeParameter> typeParameters,
+      List<Local> parameters,
+      Origin origin,
+      String fileName,
+      Code sourceMap,
+      @Nullable Task task) {}
+
+  /**
+   * What makes a frame a task, which holds the arguments at step 0.
+   *
+   * @param entry the method that starts it
+   * @param entryOnlyStarts whether that method does nothing else, so that it can be skipped
+   */
+  public record Task(TypeRef result, Code entry, boolean entryOnlyStarts) {}
+
+  public List<Step> steps() {
+    return parts.stream().flatMap(List::stream).toList();
+  }
+
+  /** Whether the steps are too many for one method. The variables then live in the frame. */
+  public boolean isSplit() {
+    return parts.size() > 1;
+  }
+
+  /** Whether any step waits. */
+  public boolean suspends() {
+    return parts.stream().flatMap(List::stream).anyMatch(step -> step.await().isPresent());
+  }
+
+  /** Whether the method also takes a frame, a step and an outcome, to resume from. */
+  public boolean resumesItself() {
+    return !isSplit() && suspends();
+  }
+
+  /** The call that runs this machine from its first step. */
+  public Code start(List<? extends Code> arguments) {
+    List<Code> all = new ArrayList<>(List.of(registers.carrier()));
+    if (resumesItself()) {
+      all.add(Code.of("null, 0, null"));
+    }
+    all.addAll(arguments);
+    return Code.of("#(#)", callee(head.name()), Code.list(all));
+  }
+
+  /** One of the machine's methods, with the type arguments that its caller has too. */
+  public Code callee(String method) {
+    return head.typeParameters().isEmpty()
+        ? new Code.Text(method)
+        : Code.of(
+            "#.##",
+            requireNonNull(head.frame().outer()),
+            Code.angled(TypeParameter.variables(head.typeParameters())),
+            method);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.costep.processor.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One case of a machine's switch. It falls into the next unless its last instruction says not.
+ *
+ * @param handler where an exception thrown in this step goes; null if it ends the machine
+ * @param line the user's line at which the step begins
+ */
+public record Step(Label label, @Nullable Label handler, int line, List<Instruction> instructions) {
+  /** Whether control can run off the end of this step. */
+  public boolean completes() {
+    return instructions.isEmpty() || instructions.get(instructions.size() - 1).completes();
+  }
+
+  /** The wait that ends this step, if one does. */
+  public Optional<Instruction.Await> await() {
+    return !instructions.isEmpty()
+            && instructions.get(instructions.size() - 1) instanceof Instruction.Await await
+        ? Optional.of(await)
+        : Optional.empty();
+  }
+
+  /** The labels that this step jumps to. */
+  public List<Label> targets() {
+    List<Label> targets = new ArrayList<>();
+    for (Instruction instruction : instructions) {
+      instruction
+          .code()
+          .forEachPart(
+              part -> {
+                if (part instanceof Code.Jump jump) {
+                  targets.add(jump.target());
+                } else if (part instanceof Code.StepOf step) {
+                  targets.add(step.target());
+                }
+              });
+    }
+    return targets;
+  }
+}
