@@ -243,11 +243,13 @@ public final class Coroutines_Steps {
   public static <X extends Exception> @Nullable Object blocking(
       Carrier carrier, Coroutines.BlockingAction<X> action) {
     requireNonNull(action, "The action is null");
-    return Coroutines_Steps.<@Nullable Void, X>blocking(
-        carrier,
-        () -> {
-          action.run();
-          return null;
-        });
+    return Scopes.withSettings(
+        Worker.of(carrier),
+        Dispatchers.io().settings,
+        new BlockingBody(
+            () -> {
+              action.run();
+              return null;
+            }));
   }
 }

@@ -37,7 +37,6 @@ public final class LinkedTask extends StepTask<Object> {
    * The type of a lone lambda passed to {@code of}. Without this more specific overload, javac
    * would choose the inherited {@link ContinuationTask#of} over the variable-arity method.
    */
-  @FunctionalInterface
   public interface OnlyBlock extends Consumer<Continuation<Object>> {
     /** The block. */
     void run(Controller controller);

@@ -37,7 +37,7 @@ final class TimedScope extends ScopeJob {
     settings.scheduler().unschedule(alarm);
     Object concluded = super.conclude(worker, result);
     if (!(concluded instanceof Failure failure)) {
-      return onTimeout == Scopes.OnTimeout.FALSE ? Boolean.TRUE : concluded;
+      return onTimeout == Scopes.OnTimeout.FALSE ? (Object) true : concluded;
     }
     return failure.isCancellation() && failure() == expiry
         ? timedOut(worker, outer, limit, onTimeout)
