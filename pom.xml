@@ -12,6 +12,7 @@
 
   <modules>
     <module>runtime/core</module>
+    <module>processor</module>
     <module>runtime/tests</module>
   </modules>
 

@@ -79,6 +79,13 @@ public final class Members {
             && isNameable((TypeElement) parentOf(type)));
   }
 
+  /** Whether {@code type} is, or lies within, a local or anonymous class. */
+  public static boolean isLocal(TypeElement type) {
+    return type.getNestingKind() == NestingKind.MEMBER
+        ? isLocal((TypeElement) parentOf(type))
+        : type.getNestingKind() != NestingKind.TOP_LEVEL;
+  }
+
   /** Whether code in other packages can name {@code type}, if only from a subclass. */
   public static boolean isExposed(TypeElement type) {
     return (type.getModifiers().contains(Modifier.PUBLIC)

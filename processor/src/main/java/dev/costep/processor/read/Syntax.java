@@ -1,15 +1,19 @@
 package dev.costep.processor.read;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Ways to walk syntax trees. */
@@ -36,6 +40,25 @@ public final class Syntax {
       inner = cast.getExpression();
     }
     return inner == null ? expression : innermostValue(new TreePath(expression, inner));
+  }
+
+  /** The top-level class at or around {@code path}. */
+  public static TreePath topLevelOf(TreePath path) {
+    TreePath parent = path.getParentPath();
+    return parent.getLeaf() instanceof CompilationUnitTree ? path : topLevelOf(parent);
+  }
+
+  /** Whether the compiler failed to type something at or under {@code path}. */
+  public static boolean isErroneous(Trees trees, TreePath path) {
+    return find(path, ExpressionTree.class).stream()
+        .anyMatch(expression -> Accessible.isUnresolved(trees.getTypeMirror(expression)));
+  }
+
+  /** Each place at or under {@code root} that names {@code variable} by its simple name. */
+  public static List<TreePath> usesOf(Trees trees, Element variable, TreePath root) {
+    return find(root, IdentifierTree.class).stream()
+        .filter(name -> variable.equals(trees.getElement(name)))
+        .toList();
   }
 
   /** The trees of one kind at or under {@code root}, in source order. */

@@ -35,8 +35,9 @@ public enum Tag {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** The whole message of an error. */
-  public String message(String text) {
-    return "[costep:" + id() + "] " + text;
+  /** The whole message of an error, with {@code values} in place of each %s in {@code text}. */
+  @SuppressWarnings("AnnotateFormatMethod") // That annotation is not on the class path.
+  public String message(String text, Object... values) {
+    return "[costep:" + id() + "] " + String.format(Locale.ROOT, text, values);
   }
 }

@@ -1,0 +1,68 @@
+package dev.costep.processor.check;
+
+import com.sun.source.util.TreePath;
+import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Problem;
+import dev.costep.processor.read.StepMethods;
+import dev.costep.processor.read.Suspension;
+import dev.costep.processor.read.Tag;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+
+/** Finds annotated methods for which no code can be generated. Local classes show only here. */
+record Declarations(Checker checker) {
+  void checkSuspending(TreePath path, ExecutableElement method) {
+    TypeElement owner = Members.ownerOf(method);
+    if (!Members.isNameable(owner)) {
+      checker.report(path.getLeaf(), Problem.hidden(method, "@Suspend"));
+      return;
+    }
+    plainOverridden(method, owner)
+        .ifPresent(
+            plain ->
+                checker.report(
+                    path.getLeaf(),
+                    Tag.PLAIN_OVERRIDDEN,
+                    "%s() is @Suspend, but overrides a method of %s that is not, whose callers"
+                        + " cannot wait. Mark that method @Suspend too, or give this one another"
+                        + " name.",
+                    method.getSimpleName(),
+                    Members.ownerOf(plain).getSimpleName()));
+  }
+
+  /** The rounds report a private member class, since they do so under any compiler. */
+  void checkStep(TreePath path, ExecutableElement method) {
+    TypeElement owner = Members.ownerOf(method);
+    if (Members.isLocal(owner)
+        && Members.methodsWith(owner, StepMethods.STEP).indexOf(method) == 0) {
+      checker.report(path.getLeaf(), Problem.hidden(method, "@Step"));
+    }
+  }
+
+  /** A plain override in between is legal, so it is the first declaration that counts. */
+  private Optional<ExecutableElement> plainOverridden(ExecutableElement method, TypeElement owner) {
+    List<ExecutableElement> overridden =
+        ancestorsOf(owner)
+            .distinct()
+            .flatMap(parent -> ElementFilter.methodsIn(parent.getEnclosedElements()).stream())
+            .filter(other -> other.getSimpleName().equals(method.getSimpleName()))
+            .filter(other -> checker.elements.overrides(method, other, owner))
+            .toList();
+    return overridden.stream().anyMatch(Suspension::isSuspend)
+        ? Optional.empty()
+        : overridden.stream().findFirst();
+  }
+
+  private static Stream<TypeElement> ancestorsOf(TypeElement type) {
+    return StepMethods.supertypesOf(type).stream()
+        .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+        .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
+        .flatMap(parent -> Stream.concat(Stream.of(parent), ancestorsOf(parent)));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.costep.processor.read;
+
+import javax.lang.model.element.Element;
+
+/** A mistake in a declaration. */
+public record Problem(Element at, String message) {
+  /** With a message as {@link Tag#message} makes it. */
+  public static Problem of(Element at, Tag tag, String text, Object... values) {
+    return new Problem(at, tag.message(text, values));
+  }
+
+  /** For an annotated method of a class that generated code cannot name. */
+  public static Problem hidden(Element method, String annotation) {
+    return of(
+        method,
+        Tag.HIDDEN_CLASS,
+        "Generated code cannot name a private, local or anonymous class, or a class inside one, so"
+            + " its methods cannot be %s. Make it a top-level class, or a member class that is not"
+            + " private.",
+        annotation);
+  }
+}

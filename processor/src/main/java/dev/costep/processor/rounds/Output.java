@@ -1,0 +1,166 @@
+package dev.costep.processor.rounds;
+
+import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Names;
+import dev.costep.processor.read.Problem;
+import dev.costep.processor.read.Tag;
+import dev.costep.processor.typing.NestedCompiler;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
+
+/** Where files and errors go. Each file has one top-level class as its origin, as Gradle asks. */
+final class Output {
+  private final ProcessingEnvironment environment;
+  private final Optional<NestedCompiler> compiler;
+  private final Set<String> written = new HashSet<>();
+  private int forcedRounds;
+
+  Output(ProcessingEnvironment environment, Optional<NestedCompiler> compiler) {
+    this.environment = environment;
+    this.compiler = compiler;
+  }
+
+  boolean wrote(String qualifiedName) {
+    return written.contains(qualifiedName);
+  }
+
+  /** How many classes have been written in all rounds so far. */
+  int count() {
+    return written.size();
+  }
+
+  void report(Problem problem) {
+    environment.getMessager().printMessage(Diagnostic.Kind.ERROR, problem.message(), problem.at());
+  }
+
+  /** Reports a failure of the processor itself. */
+  void reportCrash(Element at, Throwable crash) {
+    StackTraceElement[] trace = crash.getStackTrace();
+    report(
+        crash instanceof StackOverflowError
+            ? Problem.of(
+                at,
+                Tag.CANNOT_GENERATE,
+                "The code of %s is nested too deeply. Split it, or give javac a larger stack"
+                    + " (-J-Xss16m).",
+                at.getSimpleName())
+            : Problem.of(
+                at,
+                Tag.CANNOT_GENERATE,
+                "Costep failed on %s, which is a fault in Costep: %s%s. Writing the code another"
+                    + " way may avoid it.",
+                at.getSimpleName(),
+                crash,
+                trace.length == 0 ? "" : " in " + trace[0]));
+  }
+
+  void reportTaken(TypeElement owner, String simpleName) {
+    report(
+        Problem.of(
+            owner,
+            Tag.NAME_TAKEN,
+            "Costep must write the class %s for %s, but that name is taken. Rename one of the two"
+                + " classes, or delete the file if an earlier build generated it.",
+            simpleName,
+            owner.getSimpleName()));
+  }
+
+  /** Writes a class beside {@code owner}, and says whether that worked. */
+  boolean writeClass(TypeElement owner, String simpleName, String text) {
+    String name = Names.beside(owner, simpleName);
+    if (!writeSource(owner, simpleName, text)) {
+      return false;
+    }
+    written.add(name);
+    compiler.ifPresent(nested -> nested.addGenerated(name, text));
+    return true;
+  }
+
+  /**
+   * Makes the compiler run a round that is not the last, by writing a file with no class in it.
+   * javac warns of a file written in the last round, and under -Werror then shows nothing else.
+   */
+  void forceRound(TypeElement owner) {
+    String pkg = Names.packageOf(owner);
+    writeSource(
+        owner,
+        Names.flat(owner) + "_Round" + ++forcedRounds,
+        "// Written by Costep to wait a round for other processors' classes.\n"
+            + (pkg.isEmpty() ? "" : "package " + pkg + ";\n"));
+  }
+
+  /** Writes a text file among the generated sources of the package of {@code owner}. */
+  void writeText(TypeElement owner, String fileName, String text) {
+    try (OutputStream file =
+        environment
+            .getFiler()
+            .createResource(
+                StandardLocation.SOURCE_OUTPUT,
+                Names.packageOf(owner),
+                fileName,
+                Members.topLevelOf(owner))
+            .openOutputStream()) {
+      file.write(text.getBytes(StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      reportUnwritable(owner, fileName, e);
+    }
+  }
+
+  private boolean writeSource(TypeElement owner, String simpleName, String text) {
+    try (Writer file =
+        environment
+            .getFiler()
+            .createSourceFile(Names.beside(owner, simpleName), Members.topLevelOf(owner))
+            .openWriter()) {
+      file.write(encodable(text, owner));
+      return true;
+    } catch (FilerException taken) {
+      reportTaken(owner, simpleName);
+    } catch (IOException e) {
+      reportUnwritable(owner, simpleName + ".java", e);
+    }
+    return false;
+  }
+
+  /**
+   * The file is written in the compilation's encoding, which a processor is not told. It is sure to
+   * hold the characters of the user's own file, so only the others are escaped.
+   */
+  private String encodable(String text, TypeElement owner) {
+    if (text.chars().allMatch(Output::isAscii)) {
+      return text;
+    }
+    BitSet safe = new BitSet();
+    compiler.ifPresent(nested -> nested.textOf(owner).codePoints().forEach(safe::set));
+    StringBuilder result = new StringBuilder();
+    text.codePoints()
+        .forEach(
+            point -> {
+              for (char unit : Character.toChars(point)) {
+                boolean keep = isAscii(point) || safe.get(point);
+                result.append(keep ? unit : "\\u%04x".formatted((int) unit));
+              }
+            });
+    return result.toString();
+  }
+
+  private static boolean isAscii(int character) {
+    return character < 0x80;
+  }
+
+  private void reportUnwritable(TypeElement owner, String fileName, IOException cause) {
+    report(Problem.of(owner, Tag.CANNOT_GENERATE, "Cannot write %s: %s", fileName, cause));
+  }
+}

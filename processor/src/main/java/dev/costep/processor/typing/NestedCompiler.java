@@ -1,0 +1,228 @@
+package dev.costep.processor.typing;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import dev.costep.processor.read.Members;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.Processor;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Types method bodies in a second compiler that sees what the user's compiler sees. That compiler
+ * has not typed them when processors run, and forcing it to corrupts its state.
+ */
+public final class NestedCompiler {
+  private static final Pattern DOTTED_NAME =
+      Pattern.compile("\\p{javaJavaIdentifierPart}++(?:\\.\\p{javaJavaIdentifierPart}++)++");
+  private static final String LOMBOK = "lombok.launch.AnnotationProcessorHider$AnnotationProcessor";
+
+  private final ProcessingEnvironment javac;
+  private final Sources sources = new Sources();
+  private @Nullable ClassPath classPath;
+
+  /** Beside the compilation of {@code javac}, which must be javac's own environment. */
+  public NestedCompiler(ProcessingEnvironment javac) {
+    this.javac = javac;
+    // Files that javac finds on the source path are root elements of no round.
+    whenStarted(TaskEvent.Kind.ENTER, event -> sources.add(event.getCompilationUnit()));
+  }
+
+  /** Makes the file of a round's root element visible. */
+  public void addRoot(TypeElement root) {
+    if (!sources.has(ClassKey.parse(root.getQualifiedName().toString()))) {
+      TreePath path = Trees.instance(javac).getPath(Members.topLevelOf(root));
+      if (path != null) {
+        sources.add(path.getCompilationUnit());
+      }
+    }
+  }
+
+  /** Makes a class that was written in this round visible, which saves waiting for the next. */
+  public void addGenerated(String qualifiedName, String text) {
+    ClassKey name = ClassKey.parse(qualifiedName);
+    var uri = BridgeFileManager.uriOf(name, JavaFileObject.Kind.SOURCE);
+    sources.put(name, Source.generated(uri, text));
+  }
+
+  /** Whether {@code type} comes from a source file. */
+  public boolean hasSource(TypeElement type) {
+    return sources.has(keyOf(type));
+  }
+
+  /**
+   * Reports an error at a tree of the nested compiler if the user's compiler starts to write {@code
+   * type}, which it does only if it has found no error itself.
+   */
+  public void reportBeforeGenerating(TypeElement type, Tree at, String message) {
+    String name = type.getQualifiedName().toString();
+    whenStarted(
+        TaskEvent.Kind.GENERATE,
+        event -> {
+          if (Members.isNamed(event.getTypeElement(), name)) {
+            Trees.instance(javac)
+                .printMessage(Diagnostic.Kind.ERROR, message, at, event.getCompilationUnit());
+          }
+        });
+  }
+
+  /** The text of the file that declares {@code type}. */
+  public String textOf(TypeElement type) {
+    return hasSource(type) ? sources.of(keyOf(type)).getCharContent(true) : "";
+  }
+
+  /** Attributes these classes, with the top-level classes around them. */
+  public Typing type(Collection<TypeElement> types) {
+    ClassPath path = classPath(types.iterator().next());
+    Set<Source> inputs = new LinkedHashSet<>();
+    types.forEach(type -> inputs.add(sources.of(keyOf(type))));
+    while (true) {
+      Typing typing = attempt(types, inputs, path);
+      var errors = typing.errors();
+      discoverMore(errors, path);
+      if (errors.isEmpty() || !typing.isStale()) {
+        return typing;
+      }
+      typing.close();
+    }
+  }
+
+  private void whenStarted(TaskEvent.Kind kind, Consumer<TaskEvent> action) {
+    JavacTask.instance(javac)
+        .addTaskListener(
+            new TaskListener() {
+              @Override
+              public void started(TaskEvent event) {
+                if (event.getKind() == kind) {
+                  action.accept(event);
+                }
+              }
+            });
+  }
+
+  private ClassPath classPath(TypeElement anyRoot) {
+    if (classPath == null) {
+      Elements elements = javac.getElementUtils();
+      ModuleElement module = elements.getModuleOf(anyRoot);
+      classPath = new ClassPath(javac.getFiler(), elements, module != null && !module.isUnnamed());
+    }
+    return classPath;
+  }
+
+  /** An error may only mean that a jar, or a file on the source path, has not been met yet. */
+  private void discoverMore(List<Diagnostic<? extends JavaFileObject>> errors, ClassPath path) {
+    Set<ClassKey> names = new LinkedHashSet<>();
+    Set<CompilationUnitTree> units = new LinkedHashSet<>();
+    for (var error : errors) {
+      DOTTED_NAME
+          .matcher(error.getMessage(Locale.ROOT))
+          .results()
+          .forEach(name -> names.add(ClassKey.parse(name.group())));
+      if (error.getSource() != null) {
+        sources.unitOf(error.getSource().toUri()).ifPresent(units::add);
+      }
+    }
+    units.forEach(unit -> names.addAll(ClassKey.mentionedIn(unit, name -> true)));
+    for (ClassKey name : names) {
+      if (!sources.has(name) && SourceVersion.isName(name.qualifiedName())) {
+        path.discover(name);
+        if (!path.classesIn(name.pkg()).contains(name.simpleName())) {
+          // Makes the user's compiler look on the source path, and enter the file if it is there.
+          javac.getElementUtils().getTypeElement(name.qualifiedName());
+        }
+      }
+    }
+  }
+
+  private Typing attempt(Collection<TypeElement> types, Set<Source> wanted, ClassPath path) {
+    Set<Source> inputs = new LinkedHashSet<>(wanted);
+    List<Processor> processors = lombokFor(inputs);
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
+    var errors = new DiagnosticCollector<JavaFileObject>();
+    try {
+      jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
+      var files = new BridgeFileManager(jdk, sources, path, inputs);
+      List<String> options = options(!processors.isEmpty());
+      var task = compiler.getTask(Writer.nullWriter(), files, errors, options, null, inputs);
+      task.setProcessors(processors);
+      return new Typing((JavacTask) task, files, errors, types);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Lombok adds members by editing trees, so it must edit the nested compiler's as well. This adds
+   * the files that use it to {@code inputs}.
+   */
+  private List<Processor> lombokFor(Set<Source> inputs) {
+    Processor lombok;
+    try {
+      lombok = Class.forName(LOMBOK).asSubclass(Processor.class).getConstructor().newInstance();
+    } catch (ReflectiveOperationException absent) {
+      return List.of();
+    }
+    List<Source> users =
+        sources.parsed().stream()
+            .filter(source -> source.getCharContent(true).contains("lombok."))
+            .toList();
+    inputs.addAll(users);
+    return users.isEmpty() ? List.of() : List.of(lombok);
+  }
+
+  /** The options that decide types: a newer JDK's library would infer other ones. */
+  private List<String> options(boolean withProcessors) {
+    Elements elements = javac.getElementUtils();
+    List<String> options = new ArrayList<>(List.of("-nowarn", "-Xmaxerrs", "1000000"));
+    if (!withProcessors) {
+      options.add("-proc:none");
+    }
+    SourceVersion version = javac.getSourceVersion();
+    if (javac.isPreviewEnabled()) {
+      options.add("--enable-preview");
+    }
+    boolean olderLibrary =
+        version != SourceVersion.latest()
+            && elements.getTypeElement("jdk.internal.misc.Unsafe") == null;
+    options.add(olderLibrary ? "--release" : "-source");
+    options.add(version.name().substring("RELEASE_".length()));
+    for (ModuleElement module : elements.getAllModuleElements()) {
+      String name = module.getQualifiedName().toString();
+      if (name.startsWith("jdk.incubator.")) {
+        options.add("--add-modules=" + name);
+      }
+    }
+    return options;
+  }
+
+  private static ClassKey keyOf(TypeElement type) {
+    return ClassKey.parse(Members.topLevelOf(type).getQualifiedName().toString());
+  }
+}
