@@ -18,12 +18,22 @@ import org.jspecify.annotations.Nullable;
  * and confirms the transition that it marked.
  */
 public abstract class StepTask<R extends @Nullable Object> extends ContinuationTask<R> {
-  private final Object steps;
+  /** In place of the frame's step: the number does not fit there, and is in the {@link Extras}. */
+  private static final int WIDE = Short.MIN_VALUE;
 
-  /** The step to run next. */
-  private int next;
+  /** The step object, or the {@link Extras} around it. */
+  private Object steps;
 
-  private volatile @Nullable Map<String, Object> env;
+  /** What few tasks need. Without it a task takes 24 bytes. */
+  private static final class Extras {
+    final Object steps;
+    final Map<String, Object> env = new ConcurrentHashMap<>();
+    int wideStep;
+
+    Extras(Object steps) {
+      this.steps = steps;
+    }
+  }
 
   /** Closes {@code steps} when the task ends, if it is {@link AutoCloseable}. */
   protected StepTask(Object steps) {
@@ -35,7 +45,8 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
 
   /** The object whose methods are the steps. */
   protected final Object steps() {
-    return steps;
+    Object held = steps;
+    return held instanceof Extras extras ? extras.steps : held;
   }
 
   /** Runs one step. {@code data} is for {@link #datum} or {@link #result}. */
@@ -59,7 +70,7 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
   protected final <T> T datum(@Nullable Object data, Class<T> type) {
     if (!type.isInstance(data) && !fits(data, type)) {
       throw new ClassCastException(
-          describe(next) + " takes " + type.getTypeName() + ", but was given " + typeOf(data));
+          describe(next()) + " takes " + type.getTypeName() + ", but was given " + typeOf(data));
     }
     return (T) data;
   }
@@ -91,6 +102,7 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
       if (late) {
         transition = (Transition) requireNonNull(outcome);
       } else {
+        int next = next();
         boolean failed = outcome instanceof Failure;
         if (failed && !takesResult(next)) {
           return discard(outcome);
@@ -107,16 +119,16 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
           return discard(k.overrule(cancellation));
         }
         if (transition == null) {
-          return worker.suspend(this, 0, worker.park(k));
+          return worker.suspend(this, step(), worker.park(k));
         }
       }
       if (transition.ends()) {
         return discard(transition.operand());
       }
-      next = transition.step();
+      goTo(transition.step());
       outcome = transition.begin(worker, late);
       if (worker.suspended()) {
-        return worker.suspend(this, 0, outcome);
+        return worker.suspend(this, step(), outcome);
       }
     }
   }
@@ -124,7 +136,7 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
   private Failure threw(Worker worker, Throwable thrown) {
     Failure failure = (Failure) worker.failed(thrown, null);
     if (!failure.isCancellation()) {
-      thrown.addSuppressed(new InStep("in " + describe(next)));
+      thrown.addSuppressed(new InStep("in " + describe(next())));
     }
     return failure;
   }
@@ -132,7 +144,7 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
   /** Every end of the task comes through here, once. */
   @Override
   protected final @Nullable Object discard(@Nullable Object outcome) {
-    if (steps instanceof AutoCloseable resource) {
+    if (steps() instanceof AutoCloseable resource) {
       try {
         resource.close();
       } catch (Throwable thrown) {
@@ -145,19 +157,35 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
   /** The step that runs next, or that has yet to make its transition. */
   @Override
   protected final StackTraceElement location() {
-    return new StackTraceElement(toString(), String.valueOf(stepName(next)), "step " + next, -1);
+    return new StackTraceElement(
+        toString(), String.valueOf(stepName(next())), "step " + next(), -1);
   }
 
   final Map<String, Object> env() {
-    Map<String, Object> known = env;
-    return known != null ? known : createEnv();
+    return extras().env;
   }
 
-  private synchronized Map<String, Object> createEnv() {
-    if (env == null) {
-      env = new ConcurrentHashMap<>();
+  /** The number of the step to run next. */
+  private int next() {
+    return step() != WIDE ? step() : extras().wideStep;
+  }
+
+  private void goTo(int number) {
+    boolean fits = (short) number == number && number != WIDE;
+    if (!fits) {
+      extras().wideStep = number;
     }
-    return env;
+    ((Frame) this).step = (short) (fits ? number : WIDE);
+  }
+
+  private Extras extras() {
+    return steps instanceof Extras known ? known : createExtras();
+  }
+
+  private synchronized Extras createExtras() {
+    Extras extras = steps instanceof Extras known ? known : new Extras(steps);
+    steps = extras;
+    return extras;
   }
 
   final String describe(int step) {
@@ -178,7 +206,7 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
 
   @Override
   public String toString() {
-    return steps.getClass().getName();
+    return steps().getClass().getName();
   }
 
   /** Says which step threw the exception that it is suppressed under. */

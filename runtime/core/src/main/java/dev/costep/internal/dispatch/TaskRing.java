@@ -48,9 +48,10 @@ final class TaskRing {
   private void resize(int capacity) {
     @Nullable Task[] ring = new Task[capacity];
     int size = size();
-    for (int i = 0; i < size; i++) {
-      ring[i] = tasks[(head + i) & (tasks.length - 1)];
-    }
+    int first = head & (tasks.length - 1);
+    int beforeWrap = Math.min(size, tasks.length - first);
+    System.arraycopy(tasks, first, ring, 0, beforeWrap);
+    System.arraycopy(tasks, 0, ring, beforeWrap, size - beforeWrap);
     tasks = ring;
     head = 0;
     tail = size;

@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
  * gives the garbage collector no work.
  */
 final class TimerHeap {
+  /**
+   * Capacities stay this far below a power of two, so that with its header an array fills whole
+   * heap regions.
+   */
+  private static final int HEADER = 4;
+
   private static final int SMALLEST = 16;
 
   // By position in the heap. Past its end, slots lists the free ones.
@@ -40,7 +46,7 @@ final class TimerHeap {
 
   void add(Timer timer, long deadline) {
     if (size == slots.length) {
-      resize(Math.max(SMALLEST, 2 * size));
+      resize(Math.max(SMALLEST, 2 * (size + HEADER)) - HEADER);
     }
     int slot = slots[size];
     timers[slot] = timer;
@@ -78,7 +84,7 @@ final class TimerHeap {
       siftUp(sink(position, deadline, slot), deadline, slot);
     }
     if (slots.length > 16 * SMALLEST && size < slots.length / 8) {
-      resize(slots.length / 4);
+      resize((slots.length + HEADER) / 4 - HEADER);
     }
   }
 

@@ -14,7 +14,9 @@ final class JobResults {
     if (!job.isCompleted()) {
       throw new IllegalStateException(job + " is not complete. Await it, or use toFuture().");
     }
-    job.markRead();
+    if (job.isCancelled()) {
+      job.markRead();
+    }
     return new Outcome<>(job.outcome());
   }
 
