@@ -3,5 +3,7 @@ module dev.costep {
   requires static org.jspecify;
 
   exports dev.costep;
+  exports dev.costep.channel;
   exports dev.costep.spi;
+  exports dev.costep.sync;
 }

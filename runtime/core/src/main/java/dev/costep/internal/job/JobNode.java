@@ -6,6 +6,7 @@ import dev.costep.DisposableHandle;
 import dev.costep.Job;
 import dev.costep.internal.Failure;
 import dev.costep.internal.Fields;
+import dev.costep.internal.SpinLock;
 import dev.costep.spi.Carrier;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -25,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract non-sealed class JobNode extends Link<JobNode> implements Job {
   private static final VarHandle STATE = Fields.handle(MethodHandles.lookup(), "state", int.class);
-  private static final int SPINS_BEFORE_YIELD = 64;
 
   private volatile int state;
 
@@ -61,17 +61,8 @@ public abstract non-sealed class JobNode extends Link<JobNode> implements Job {
           && STATE.compareAndSet(this, seen, seen | JobState.LOCKED)) {
         return seen;
       }
-      if (spins < SPINS_BEFORE_YIELD) {
-        Thread.onSpinWait();
-      } else {
-        yieldToHolder();
-      }
+      SpinLock.backOff(spins);
     }
-  }
-
-  @SuppressWarnings("ThreadPriorityCheck")
-  private static void yieldToHolder() {
-    Thread.yield();
   }
 
   /** Publishes {@code newState} and releases the lock. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a context holds. A child that changes nothing shares its parent's instance. */
 public final class Settings {
-  static final Settings NONE = new Settings(null, null, null, List.of(), null);
+  public static final Settings NONE = new Settings(null, null, null, List.of(), null);
 
   public final @Nullable String name;
   private final @Nullable Scheduler scheduler;

@@ -1,0 +1,99 @@
+package dev.costep;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.costep.spi.Carrier;
+import dev.costep.spi.ScopeBody;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A lazy generator on its consumer's thread, with no dispatcher: {@code Sequence.from(out ->
+ * FooTasks.primes(out))}. Each iteration starts it afresh. It may emit, but not wait or launch.
+ * What it throws reaches the consumer as it is, checked or not.
+ */
+public final class Sequence<T extends @Nullable Object> implements Iterable<T> {
+  /** One run of the generator, for one thread at a time. */
+  public interface Cursor<T extends @Nullable Object> extends Iterator<T>, AutoCloseable {
+    /** Ends the generator early: its {@code emit} is cancelled, so its finally blocks run. */
+    @Override
+    void close();
+  }
+
+  /** Calls the generator, and returns an outcome. */
+  interface Body<T extends @Nullable Object> {
+    @Nullable Object run(Carrier carrier, Emitter<T> out);
+  }
+
+  final Body<T> body;
+
+  private Sequence(Body<T> body) {
+    this.body = body;
+  }
+
+  /** For ordinary code. {@code generator} builds a new task for each iteration. */
+  public static <T extends @Nullable Object> Sequence<T> from(
+      Function<Emitter<T>, ContinuationTask<?>> generator) {
+    requireNonNull(generator, "The generator is null");
+    return new Sequence<>((carrier, out) -> carrier.callTask(generator.apply(out)));
+  }
+
+  /** Within suspending code, where a lambda may call {@code emit}. */
+  public static <T extends @Nullable Object> Sequence<T> create(
+      @ScopeBody SuspendConsumer<Emitter<T>, ?> generator) {
+    requireNonNull(generator, "The generator is null");
+    return new Sequence<>((carrier, out) -> SuspendConsumer_Steps.accept(carrier, generator, out));
+  }
+
+  /** A loop that may leave early should take this in a {@code try}, so that it gets closed. */
+  @Override
+  public Cursor<T> iterator() {
+    return new Generator<>(body);
+  }
+
+  /** Closes the generator if {@code action} throws. */
+  @Override
+  public void forEach(Consumer<? super T> action) {
+    try (Cursor<T> cursor = iterator()) {
+      cursor.forEachRemaining(action);
+    }
+  }
+
+  @Override
+  public Spliterator<T> spliterator() {
+    return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED);
+  }
+
+  /** Closing the stream closes the generator. */
+  public Stream<T> stream() {
+    Cursor<T> cursor = iterator();
+    return StreamSupport.stream(
+            Spliterators.spliteratorUnknownSize(cursor, Spliterator.ORDERED), false)
+        .onClose(cursor::close);
+  }
+
+  /** Runs the generator to its end, into a new list. */
+  public List<T> toList() {
+    List<T> all = new ArrayList<>();
+    forEach(all::add);
+    return all;
+  }
+
+  /**
+   * Emits every value to {@code out}, which is another generator's or a flow's. Unlike a loop over
+   * this sequence, it takes constant time per value however deeply it is nested.
+   */
+  @Suspend
+  @SuppressWarnings("DoNotCallSuggester")
+  public void emitTo(Emitter<? super T> out) {
+    throw Carrier.plainCall();
+  }
+}
