@@ -1,4 +1,5 @@
 /** Coroutines and structured concurrency: tasks, dispatchers, jobs and channels. */
+@SuppressWarnings("module") // The test kit is built later.
 module dev.costep {
   requires static org.jspecify;
 
@@ -6,4 +7,6 @@ module dev.costep {
   exports dev.costep.channel;
   exports dev.costep.spi;
   exports dev.costep.sync;
+  exports dev.costep.internal.dispatch to
+      dev.costep.test;
 }

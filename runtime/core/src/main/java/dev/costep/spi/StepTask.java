@@ -133,6 +133,11 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
     }
   }
 
+  final void runForwarded(int step, Continuation<R> k, @Nullable Object data) throws Throwable {
+    goTo(step);
+    run(step, k, data);
+  }
+
   private Failure threw(Worker worker, Throwable thrown) {
     Failure failure = (Failure) worker.failed(thrown, null);
     if (!failure.isCancellation()) {

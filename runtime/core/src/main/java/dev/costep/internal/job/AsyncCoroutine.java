@@ -33,6 +33,7 @@ public final class AsyncCoroutine<T extends @Nullable Object> extends Coroutine
   @Override
   void onCompleted() {
     if (unread instanceof UnreadFailure failure) {
+      settings.scheduler().base().noteUnreadFailure(failure);
       failure.watch(this, parent != null ? parent : Residents.lifetimeOf(settings.scheduler()));
     }
   }

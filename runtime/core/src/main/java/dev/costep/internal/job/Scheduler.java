@@ -58,6 +58,9 @@ public abstract class Scheduler {
 
   public void releaseClock() {}
 
+  /** Told of an async job's failure that nobody has read yet, which a test must not miss. */
+  public void noteUnreadFailure(Runnable reportUnlessRead) {}
+
   /** A view that keeps to one thread until its {@link #unpin}. Called from a task on this one. */
   public Scheduler pin() {
     return this;
