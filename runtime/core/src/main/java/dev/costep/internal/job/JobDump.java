@@ -1,5 +1,7 @@
 package dev.costep.internal.job;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,6 +14,12 @@ import java.util.Map;
 final class JobDump {
   /** Below this depth a line gives its depth as a number, or a chain would print a triangle. */
   private static final int DEEPEST_INDENT = 24;
+
+  /** The innermost line is often in a library, so some callers are shown too. */
+  private static final int MOST_FRAMES = 8;
+
+  /** Stands between the frames in a label until its indent is known. */
+  private static final String CALLER = "\0";
 
   /** A distinct subtree. Compared by identity, once interned by label and children. */
   private static final class Shape {
@@ -34,14 +42,15 @@ final class JobDump {
     pending.push(new Line(shapeOf(root), 1, 0));
     while (!pending.isEmpty()) {
       Line line = pending.pop();
-      text.append("  ".repeat(Math.min(line.depth, DEEPEST_INDENT)));
+      String indent = "  ".repeat(Math.min(line.depth, DEEPEST_INDENT));
+      text.append(indent);
       if (line.depth > DEEPEST_INDENT) {
         text.append('[').append(line.depth).append("] ");
       }
       if (line.count > 1) {
         text.append(line.count).append(" x ");
       }
-      text.append(line.shape.label).append('\n');
+      text.append(line.shape.label.replace(CALLER, "\n" + indent + "      from ")).append('\n');
       List<Line> below = new ArrayList<>();
       line.shape.children.forEach(
           (shape, count) -> below.add(new Line(shape, count, line.depth + 1)));
@@ -85,9 +94,9 @@ final class JobDump {
 
   private static String whereItWaits(JobNode job) {
     if (job instanceof BodyJob body && body.coroutine().scope == job) {
-      List<StackTraceElement> lines = Worker.locationsOf(body.coroutine(), 1);
+      List<StackTraceElement> lines = Worker.locationsOf(body.coroutine(), MOST_FRAMES);
       if (!lines.isEmpty()) {
-        return " at " + lines.get(0);
+        return lines.stream().map(Object::toString).collect(joining(CALLER, " at ", ""));
       }
     }
     return "";
