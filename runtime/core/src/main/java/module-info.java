@@ -1,6 +1,7 @@
 /** Coroutines and structured concurrency: tasks, dispatchers, jobs and channels. */
 @SuppressWarnings("module") // The test kit is built later.
 module dev.costep {
+  requires static jdk.jfr;
   requires static org.jspecify;
 
   exports dev.costep;

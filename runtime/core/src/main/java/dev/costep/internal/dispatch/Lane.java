@@ -1,6 +1,7 @@
 package dev.costep.internal.dispatch;
 
 import dev.costep.internal.Fields;
+import dev.costep.internal.job.Flight;
 import dev.costep.internal.job.Task;
 import dev.costep.internal.job.Worker;
 import java.lang.invoke.MethodHandles;
@@ -65,6 +66,7 @@ final class Lane implements Runnable {
     if (first == null) {
       return false;
     }
+    Flight.look();
     for (Task task = first; task != null; task = take()) {
       task.run(worker);
     }
@@ -124,6 +126,7 @@ final class Lane implements Runnable {
 
   private @Nullable Task takeFairly() {
     if (turns % OLDEST_EVERY == 0) {
+      Flight.look();
       return newest.steal();
     }
     Task task = null;

@@ -2,6 +2,7 @@ package dev.costep.internal.dispatch;
 
 import dev.costep.internal.Durations;
 import dev.costep.internal.Fields;
+import dev.costep.internal.job.Flight;
 import dev.costep.internal.job.Residents;
 import dev.costep.internal.job.Scheduler;
 import dev.costep.internal.job.Task;
@@ -213,6 +214,7 @@ public class Looper extends Scheduler {
     if (!virtual) {
       stride = now - strideStart < QUICK_STRIDE_NANOS ? Math.min(2 * stride, LONGEST_STRIDE) : 1;
       strideStart = now;
+      Flight.look();
     }
     collect(now);
     Task task = ready.poll();

@@ -96,6 +96,14 @@ public class Coroutine extends BodyJob implements Task {
 
   @Override
   public final void run(Worker worker) {
+    if (Flight.recorded) {
+      FlightEvents.run(this, worker);
+    } else {
+      runSteps(worker);
+    }
+  }
+
+  final void runSteps(Worker worker) {
     worker.coroutine = this;
     Object outcome = scope == null ? begin(worker) : resume(worker);
     while (worker.suspended()) {

@@ -58,6 +58,7 @@ public final class Worker extends Carrier implements AutoCloseable {
 
   /** Makes a worker for this thread, until it is closed. */
   public static Worker enter(@Nullable Scheduler scheduler) {
+    Flight.look();
     Worker worker = new Worker(scheduler, CURRENT.get());
     CURRENT.set(worker);
     return worker;
