@@ -14,6 +14,7 @@
     <module>runtime/core</module>
     <module>processor</module>
     <module>runtime/tests</module>
+    <module>samples</module>
   </modules>
 
   <properties>
