@@ -16,7 +16,7 @@ public final class FixedDispatcher extends Dispatcher implements AutoCloseable {
 
   /**
    * Cancels every job on it, waits for their clean-up, and ends its threads. Called from one of
-   * those threads, it does not wait.
+   * those threads, or by a job or handler that it would wait for, it does not wait.
    */
   @Override
   public void close() {

@@ -28,7 +28,7 @@ public final class Scope {
    * context must hold a dispatcher.
    */
   public static Scope create(Context context) {
-    return of(Job.supervisor(), context);
+    return of(ManualJob.ofScope(null, Context.settingsOf(context)), context);
   }
 
   /** Launches children of {@code parent} in {@code context}, which must hold a dispatcher. */
@@ -46,7 +46,7 @@ public final class Scope {
    * cancelled when this one ends.
    */
   public Scope child() {
-    return new Scope(ManualJob.backgroundSupervisor(job), settings);
+    return new Scope(ManualJob.ofScope(job, settings), settings);
   }
 
   /** The parent of what is launched here. */
@@ -94,7 +94,10 @@ public final class Scope {
     return Launcher.launch(job, settings, Launcher.claimed(task), Launcher.BACKGROUND);
   }
 
-  /** Runs the task on the caller's thread up to its first suspension. */
+  /**
+   * Runs the task on the caller's thread up to its first suspension. Inside 64 other inline
+   * launches, it queues the task instead.
+   */
   public Job launchInline(ContinuationTask<?> task) {
     return Launcher.launchInline(job, settings, Launcher.claimed(task));
   }

@@ -7,7 +7,7 @@ import dev.costep.internal.job.Worker;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.RejectedExecutionException;
 
 /** Runs tasks on a user's executor. */
 public final class ExecutorScheduler extends RealTimeScheduler {
@@ -26,6 +26,9 @@ public final class ExecutorScheduler extends RealTimeScheduler {
       executor.execute(() -> run(task));
     } catch (RuntimeException rejection) {
       SharedSchedulers.reject(task, rejection);
+    } catch (Error broken) {
+      // No thread could be started, for one. Thrown on, it would strand the job.
+      SharedSchedulers.reject(task, new RejectedExecutionException("The executor failed", broken));
     }
   }
 
@@ -35,7 +38,7 @@ public final class ExecutorScheduler extends RealTimeScheduler {
       around.backlog.add(() -> runNested(task));
       return;
     }
-    Queue<Runnable> backlog = depth(around) >= DEEPEST_NESTING ? new ArrayDeque<>() : null;
+    Queue<Runnable> backlog = Worker.isNested(DEEPEST_NESTING) ? new ArrayDeque<>() : null;
     try (Worker worker = Worker.enter(this)) {
       worker.backlog = backlog;
       task.run(worker);
@@ -50,15 +53,5 @@ public final class ExecutorScheduler extends RealTimeScheduler {
       worker.backlog = requireNonNull(worker.outer).backlog;
       task.run(worker);
     }
-  }
-
-  private static int depth(@Nullable Worker innermost) {
-    int depth = 0;
-    for (Worker worker = innermost;
-        worker != null && depth < DEEPEST_NESTING;
-        worker = worker.outer) {
-      depth++;
-    }
-    return depth;
   }
 }

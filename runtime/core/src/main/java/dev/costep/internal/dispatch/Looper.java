@@ -50,7 +50,7 @@ public class Looper extends Scheduler {
   private boolean spinPays;
 
   /** One of its own jobs closed it, so the clean-up is left to the call that is driving it. */
-  boolean closedByDriver;
+  volatile boolean closedByDriver;
 
   /** Work on the looper's own structures, which the driver does as it empties the inbox. */
   private interface Chore extends Task {
@@ -238,15 +238,18 @@ public class Looper extends Scheduler {
     virtualNow = Math.max(virtualNow, time);
   }
 
-  /** With nothing ready: waits for a post or the next timer, but no longer than {@code limit}. */
-  final void idle(long limit) {
+  /**
+   * With nothing ready: waits for a post or the next timer, but no longer than {@code limit}. A
+   * virtual clock goes no further than {@code horizon}.
+   */
+  final void idle(long limit, long horizon) {
     ready.trim();
     if (!virtual) {
       awaitPost(Math.min(limit, timers.nextDeadline() - now()));
     } else if (isClockHeld() || timers.isEmpty()) {
       awaitPost(limit);
     } else {
-      moveClockTo(timers.nextDeadline());
+      moveClockTo(Math.min(timers.nextDeadline(), horizon));
     }
   }
 

@@ -86,6 +86,7 @@ public final class LooperRuns {
   public static void advance(Looper looper, long nanos) {
     try (Drive drive = Drive.of(looper)) {
       long target = Durations.plus(looper.now(), nanos);
+      drive.horizon = target;
       drive.until(
           () ->
               looper.ready.isEmpty()
@@ -102,7 +103,7 @@ public final class LooperRuns {
     residents.close();
     long start = System.nanoTime();
     long left = limit;
-    if (looper.driver() == Thread.currentThread()) {
+    if (looper.driver() == Thread.currentThread() || residents.waitsForThisThread()) {
       looper.closedByDriver = true;
     } else {
       do {
@@ -124,6 +125,9 @@ public final class LooperRuns {
   private static final class Drive implements AutoCloseable {
     final Worker worker;
     private final Looper looper;
+
+    /** Where a virtual clock stops, even if it is let go just after the goal was tested. */
+    long horizon = Long.MAX_VALUE;
 
     Drive(Looper acquired) {
       looper = acquired;
@@ -148,7 +152,7 @@ public final class LooperRuns {
           interrupted = true;
           cancel.accept(Failure.cancellation("The thread that ran the looper was interrupted"));
         } else if (!looper.runSome(worker) && !goal.getAsBoolean()) {
-          looper.idle(Long.MAX_VALUE);
+          looper.idle(Long.MAX_VALUE, horizon);
         }
       }
       if (interrupted) {
@@ -173,7 +177,7 @@ public final class LooperRuns {
             looper.moveClockTo(end);
             break;
           }
-          looper.idle(left);
+          looper.idle(left, end);
         }
         left = limit - (System.nanoTime() - start);
       } while (!looper.residents.isClosed() && left > 0);

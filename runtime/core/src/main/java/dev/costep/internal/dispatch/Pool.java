@@ -289,7 +289,7 @@ public final class Pool extends RealTimeScheduler {
   /** Waits out an interrupt, and then restores it. */
   public void close() {
     requireNonNull(residents).close();
-    if (currentLane() != null) {
+    if (currentLane() != null || residents.waitsForThisThread()) {
       return;
     }
     residents.awaitClosed(Long.MAX_VALUE);

@@ -16,6 +16,7 @@ import dev.costep.internal.Cancellation;
 import dev.costep.internal.Failure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Attaches children, and completes jobs from the leaves upwards, without recursion. */
@@ -80,7 +81,9 @@ final class Completing {
     if (outcome instanceof Failure failure) {
       if (failure.error instanceof Cancellation shared) {
         for (Throwable hidden : shared.takeSuppressed()) {
-          job.settings.report(hidden);
+          if (!(hidden instanceof CancellationException)) {
+            job.settings.report(hidden);
+          }
         }
       }
       if (!failure.isCancellation() || !job.isCancelled()) {
@@ -153,7 +156,8 @@ final class Completing {
 
   /** Comes before completion, so that whoever joins the job finds its failure reported. */
   private static void report(JobNode job) {
-    if (!job.has(CALLED) && !Cancelling.isTakenByParent(job)) {
+    // A job with no body reports nothing, and asking would cost a chain of them quadratic time.
+    if (!job.has(CALLED) && (job.has(JobState.BODILESS) || !Cancelling.isTakenByParent(job))) {
       job.onUntakenFailure(requireNonNull(job.failure()));
     }
     job.unlock(job.lock() | COMPLETED);

@@ -216,19 +216,16 @@ public abstract non-sealed class JobNode extends Link<JobNode> implements Job {
   public final DisposableHandle invokeOnCompletion(
       boolean onCancelling, boolean invokeImmediately, Consumer<@Nullable Throwable> action) {
     requireNonNull(action, "The handler is null");
-    Handler handler =
-        new Handler(this, onCancelling ? Handler.Moment.CANCELLING : Handler.Moment.COMPLETION) {
+    UserHandler handler =
+        new UserHandler(
+            this, onCancelling ? Handler.Moment.CANCELLING : Handler.Moment.COMPLETION) {
           @Override
-          protected void run() {
+          void callUser() {
             Failure failure = failure();
             action.accept(failure == null ? null : failure.error);
           }
         };
-    if (invokeImmediately) {
-      handler.registerOrRun();
-    } else {
-      handler.register();
-    }
+    handler.install(invokeImmediately);
     return handler;
   }
 

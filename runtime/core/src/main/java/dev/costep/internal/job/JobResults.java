@@ -23,9 +23,9 @@ final class JobResults {
   @SuppressWarnings("FutureReturnValueIgnored")
   static <T extends @Nullable Object> CompletableFuture<T> future(JobNode job) {
     CompletableFuture<T> future = new CompletableFuture<>();
-    new Handler(job, Handler.Moment.COMPLETION) {
+    new UserHandler(job, Handler.Moment.COMPLETION) {
       @Override
-      protected void run() {
+      void callUser() {
         if (!(job.outcome() instanceof Failure failure)) {
           future.complete(new Outcome<T>(job.outcome()).get());
         } else if (!future.isDone()) {
@@ -33,7 +33,7 @@ final class JobResults {
           future.completeExceptionally(failure.error);
         }
       }
-    }.registerOrRun();
+    }.install(true);
     // Whatever ends the future first, orTimeout for one, nobody is left to take the result.
     future.handle(
         (result, failure) -> {

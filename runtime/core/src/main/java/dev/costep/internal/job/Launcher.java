@@ -17,6 +17,9 @@ public final class Launcher {
   /** Its failure is for the caller alone. */
   public static final int CALLED = JobState.CALLED;
 
+  /** Inline launches inside one another go through the queue from here on, to spare the stack. */
+  private static final int DEEPEST_INLINE = 64;
+
   private Launcher() {}
 
   /** Takes {@code task} for its one run. */
@@ -41,6 +44,9 @@ public final class Launcher {
 
   /** Runs the body on this thread up to its first suspension. */
   public static Job launchInline(JobNode parent, Settings settings, Object body) {
+    if (Worker.isNested(DEEPEST_INLINE)) {
+      return launch(parent, settings, body, 0);
+    }
     Coroutine child = new Coroutine(settings, body, 0);
     adopt(child, parent, body);
     Coroutine.holdClock(settings);

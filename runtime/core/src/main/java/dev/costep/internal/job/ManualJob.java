@@ -16,17 +16,18 @@ import org.jspecify.annotations.Nullable;
 public abstract class ManualJob extends JobNode {
   private @Nullable List<Throwable> laterFailures;
 
-  private ManualJob(int flags) {
-    super(Settings.NONE, flags | JobState.BODILESS);
+  private ManualJob(Settings settings, int flags) {
+    super(settings, flags | JobState.BODILESS);
   }
 
   public static Plain create(@Nullable JobNode parent, boolean supervisor) {
-    return attached(new Plain(supervisor ? JobState.SUPERVISOR : 0), parent);
+    return attached(new Plain(Settings.NONE, supervisor ? JobState.SUPERVISOR : 0), parent);
   }
 
-  /** A supervisor that is cancelled when the rest of {@code parent} has ended. */
-  public static Plain backgroundSupervisor(JobNode parent) {
-    return attached(new Plain(JobState.SUPERVISOR | JobState.BACKGROUND), parent);
+  /** The supervisor of a long-lived scope. It is cancelled when the rest of a parent has ended. */
+  public static Plain ofScope(@Nullable JobNode parent, Settings context) {
+    return attached(
+        new Plain(context.forReports(), JobState.SUPERVISOR | JobState.BACKGROUND), parent);
   }
 
   private static Plain attached(Plain job, @Nullable JobNode parent) {
@@ -75,8 +76,8 @@ public abstract class ManualJob extends JobNode {
 
   /** One with no result. */
   public static final class Plain extends ManualJob implements CompletableJob {
-    private Plain(int flags) {
-      super(flags);
+    private Plain(Settings settings, int flags) {
+      super(settings, flags);
     }
 
     @Override
@@ -89,7 +90,7 @@ public abstract class ManualJob extends JobNode {
   public static final class WithResult<T extends @Nullable Object> extends ManualJob
       implements CompletableDeferred<T> {
     public WithResult() {
-      super(0);
+      super(Settings.NONE, 0);
     }
 
     @Override

@@ -106,6 +106,25 @@ public final class Residents {
     Cancelling.cancelAll(jobs(), closeCancellation());
   }
 
+  /** Whether this thread is running code that a job here must wait for, on any dispatcher. */
+  public boolean waitsForThisThread() {
+    for (Worker worker = Worker.current(); worker != null; worker = worker.outer) {
+      if (worker.coroutine != null && isAtOrAbove(worker.job())) {
+        return true;
+      }
+    }
+    return isAtOrAbove(UserHandler.heldUpByThisThread());
+  }
+
+  private boolean isAtOrAbove(@Nullable JobNode descendant) {
+    for (JobNode job = descendant; job != null; job = job.parent) {
+      if (job.settings.hasScheduler() && job.settings.scheduler().residents() == this) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private boolean closeIfEmpty() {
     if (!closing || closed || first != null) {
       return false;

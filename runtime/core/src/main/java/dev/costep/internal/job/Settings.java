@@ -53,6 +53,11 @@ public final class Settings {
     return new Settings(null, null, null, List.of(enter), null);
   }
 
+  /** Only the name and the failure handler, for a job that runs nothing. */
+  Settings forReports() {
+    return new Settings(null, name, onFailure, List.of(), null);
+  }
+
   public boolean hasScheduler() {
     return scheduler != null;
   }

@@ -88,6 +88,15 @@ public final class Worker extends Carrier implements AutoCloseable {
     return worker != null;
   }
 
+  /** Whether this thread's stack holds at least {@code depth} workers. */
+  public static boolean isNested(int depth) {
+    Worker worker = CURRENT.get();
+    for (int seen = 1; worker != null && seen < depth; seen++) {
+      worker = worker.outer;
+    }
+    return worker != null;
+  }
+
   /** The worker that {@code carrier} is, unless a generator is trying to wait. */
   public static Worker of(Carrier carrier) {
     if (carrier instanceof Worker worker) {

@@ -91,6 +91,7 @@ public final class AwaitAll extends Wait {
     for (Job deferred : deferreds) {
       Failure failure = ((JobNode) deferred).failure();
       if (failure != null && failure.error == cancellation.error.getCause()) {
+        ((JobNode) deferred).markRead();
         return failure;
       }
     }

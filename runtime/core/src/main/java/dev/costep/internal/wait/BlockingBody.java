@@ -26,6 +26,8 @@ public final class BlockingBody extends Invoker {
   @Override
   public @Nullable Object invoke(Carrier carrier, Object self) {
     BodyJob job = ((Worker) carrier).job();
+    // An earlier task may have left this pooled thread interrupted.
+    Thread.interrupted();
     synchronized (this) {
       thread = Thread.currentThread();
     }
