@@ -6,6 +6,7 @@ module dev.costep {
 
   exports dev.costep;
   exports dev.costep.channel;
+  exports dev.costep.io;
   exports dev.costep.spi;
   exports dev.costep.sync;
   exports dev.costep.internal.dispatch to
