@@ -27,7 +27,8 @@ final class LayersTest {
   void theRuntimeNeedsOnlyTheJdk() {
     classes()
         .should()
-        .onlyDependOnClassesThat(resideInAnyPackage("dev.costep..", "java..", "org.jspecify.."))
+        .onlyDependOnClassesThat(
+            resideInAnyPackage("dev.costep..", "java..", "jdk.jfr..", "org.jspecify.."))
         .check(RUNTIME);
   }
 
