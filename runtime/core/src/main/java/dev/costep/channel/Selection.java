@@ -9,7 +9,6 @@ import dev.costep.internal.job.Wait;
 import dev.costep.internal.job.Worker;
 import dev.costep.spi.Carrier;
 import java.util.Arrays;
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class Selection extends Wait {
   /** The outcome of this wait, unless it is cancelled. */
   record Win(EventClause<?, ?> clause, Object event) {}
-
-  private static final Comparator<Conduit> BY_RANK = Comparator.comparingLong(each -> each.rank);
 
   /** By clause. Only the selecting coroutine touches it. */
   private final @Nullable DisposableHandle[] watches;
@@ -115,7 +112,7 @@ final class Selection extends Wait {
   }
 
   private static int sortDistinct(Conduit[] conduits, int count) {
-    Arrays.sort(conduits, 0, count, BY_RANK);
+    Arrays.sort(conduits, 0, count, (one, other) -> Long.compare(one.rank, other.rank));
     int distinct = 1;
     for (int i = 1; i < count; i++) {
       if (conduits[i] != conduits[distinct - 1]) {

@@ -45,8 +45,9 @@ public final class WaitQueue {
   private @Nullable Waiter claimFirstWaiting(@Nullable Object outcome) {
     Waiter waiter = first;
     do {
-      unlink(waiter);
+      // In this order, so that an offer which runs out of stack or heap leaves it waiting.
       Claim claim = waiter.offer(outcome);
+      unlink(waiter);
       if (claim != Claim.LOST) {
         waiter.parked = claim == Claim.MUST_WAKE;
         return waiter;
