@@ -216,5 +216,15 @@
         <excludedGroups>none()</excludedGroups>
       </properties>
     </profile>
+    <profile>
+      <!-- Runs the jcstress tests, and no others. -->
+      <id>jcstress</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <modules>
+        <module>runtime/stress</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
