@@ -1,5 +1,5 @@
 /** Coroutines and structured concurrency: tasks, dispatchers, jobs and channels. */
-@SuppressWarnings("module") // The test kit is built later.
+@SuppressWarnings("module") // The flows and the test kit are built later.
 module dev.costep {
   requires static jdk.jfr;
   requires static org.jspecify;
@@ -11,4 +11,6 @@ module dev.costep {
   exports dev.costep.sync;
   exports dev.costep.internal.dispatch to
       dev.costep.test;
+  exports dev.costep.internal.flow to
+      dev.costep.flow;
 }

@@ -68,6 +68,11 @@ public final class Settings {
     return scheduler;
   }
 
+  /** Whether code runs on the same dispatcher, and sees the same bindings, under both. */
+  public boolean runsLike(Settings other) {
+    return scheduler == other.scheduler && bindings.equals(other.bindings);
+  }
+
   /** Two contexts as one. */
   public Settings plus(Settings other) {
     return merge(other, null);

@@ -112,6 +112,12 @@ public final class Worker extends Carrier implements AutoCloseable {
     return coroutine.scope;
   }
 
+  /** The running coroutine, to compare with another. */
+  @SuppressWarnings("NullAway") // Only called while a coroutine runs.
+  public Object identity() {
+    return coroutine;
+  }
+
   /** What a wait returns at once if the job is cancelled; else null. */
   public @Nullable Failure cancellation() {
     return job().cancellation();
