@@ -27,11 +27,8 @@ public final class Cancellation extends CancellationException {
    * The failures suppressed under this since the last call. A resource that fails to close during
    * cancellation ends up here, where no caller would look.
    */
-  public List<Throwable> takeSuppressed() {
-    return getSuppressed().length == 0 ? List.of() : takeFresh();
-  }
+  public synchronized List<Throwable> takeSuppressed() {
 
-  private synchronized List<Throwable> takeFresh() {
     Throwable[] all = getSuppressed();
     List<Throwable> fresh = Arrays.asList(all).subList(handedOver, all.length);
     handedOver = all.length;

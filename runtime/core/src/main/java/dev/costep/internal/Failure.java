@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class Failure extends Signal {
   public final Throwable error;
 
-  /** What the jobs that this failure cancels are given. A race only makes a spare one. */
-  private @Nullable Failure cancellation;
+  /** What the jobs that this failure cancels are given. */
+  private volatile @Nullable Failure cancellation;
 
   /** Later failures, so that one which arrives by two routes is suppressed once. */
   private @Nullable Set<Throwable> later;
@@ -54,11 +54,14 @@ public final class Failure extends Signal {
       return this;
     }
     Failure known = cancellation;
-    if (known == null) {
-      known = new Cancellation("The job was cancelled by a failure", error).outcome;
-      cancellation = known;
+    return known != null ? known : createCancellation();
+  }
+
+  private synchronized Failure createCancellation() {
+    if (cancellation == null) {
+      cancellation = new Cancellation("The job was cancelled by a failure", error).outcome;
     }
-    return known;
+    return cancellation;
   }
 
   /** Records a later failure under this one. False if this exception cannot hold any. */

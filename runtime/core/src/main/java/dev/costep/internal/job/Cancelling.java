@@ -113,6 +113,8 @@ public final class Cancelling {
       job.unlock(state | CANCELLED);
       if ((state & CANCELLED) == 0) {
         cancelled.add(job);
+      } else if (before instanceof Failure replaced) {
+        HiddenFailures.reportLater(job, replaced);
       }
     }
     for (JobNode job : cancelled) {

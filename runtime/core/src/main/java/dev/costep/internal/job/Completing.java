@@ -12,11 +12,9 @@ import static dev.costep.internal.job.JobState.SWEEPING;
 import static dev.costep.internal.job.JobState.SWEPT;
 import static java.util.Objects.requireNonNull;
 
-import dev.costep.internal.Cancellation;
 import dev.costep.internal.Failure;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Attaches children, and completes jobs from the leaves upwards, without recursion. */
@@ -79,15 +77,11 @@ final class Completing {
   /** Ends the body of {@code job} with a boxed outcome, and completes it if no child is left. */
   static void endBody(JobNode job, @Nullable Object outcome) {
     if (outcome instanceof Failure failure) {
-      if (failure.error instanceof Cancellation shared) {
-        for (Throwable hidden : shared.takeSuppressed()) {
-          if (!(hidden instanceof CancellationException)) {
-            job.settings.report(hidden);
-          }
-        }
-      }
       if (!failure.isCancellation() || !job.isCancelled()) {
         Cancelling.fail(job, failure);
+      }
+      if (failure != job.cancellation()) {
+        HiddenFailures.report(job, failure);
       }
     }
     endBodyUnless(job, outcome, BODY_DONE);
@@ -164,6 +158,9 @@ final class Completing {
   }
 
   private static void announce(JobNode job) {
+    if (job.isCancelled()) {
+      HiddenFailures.reportAtCompletion(job);
+    }
     if (job.handlers != null) {
       Handler.runCompleted(job, false);
     }
