@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.costep.internal.Failure;
 import dev.costep.internal.Fields;
+import dev.costep.internal.StackRoom;
 import dev.costep.spi.Frame;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -53,6 +54,7 @@ public class Coroutine extends BodyJob implements Task {
     if (!has(NEW)) {
       return false;
     }
+    StackRoom.require();
     int state = lock();
     boolean starts = (state & (NEW | CANCELLED)) == NEW;
     unlock(starts ? state & ~NEW : state);

@@ -7,6 +7,7 @@ import dev.costep.Job;
 import dev.costep.internal.Failure;
 import dev.costep.internal.Fields;
 import dev.costep.internal.SpinLock;
+import dev.costep.internal.StackRoom;
 import dev.costep.spi.Carrier;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -154,6 +155,7 @@ public abstract non-sealed class JobNode extends Link<JobNode> implements Job {
 
   @Override
   public final void cancel() {
+    StackRoom.require();
     if (!has(JobState.CANCELLED | JobState.SEALED)) {
       Cancelling.cancel(this, Failure.cancellation("The job was cancelled"));
     }
@@ -161,11 +163,13 @@ public abstract non-sealed class JobNode extends Link<JobNode> implements Job {
 
   @Override
   public final void cancel(CancellationException cause) {
+    StackRoom.require();
     Cancelling.cancel(this, Failure.of(requireNonNull(cause, "The cause is null")));
   }
 
   @Override
   public final void cancelChildren() {
+    StackRoom.require();
     List<JobNode> children = new ArrayList<>();
     copyChildren(children);
     Cancelling.cancelAll(children, Failure.cancellation("The job's parent cancelled its children"));

@@ -4,6 +4,7 @@ import dev.costep.ContinuationTask;
 import dev.costep.Deferred;
 import dev.costep.Job;
 import dev.costep.internal.Failure;
+import dev.costep.internal.StackRoom;
 import dev.costep.spi.Frame;
 import dev.costep.spi.Invoker;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,7 @@ public final class Launcher {
   }
 
   private static void adopt(Coroutine child, @Nullable JobNode parent, Object body) {
+    StackRoom.require();
     if (parent != null && !Completing.attach(child, parent)) {
       IllegalStateException refusal = Completing.completedAlready(parent);
       Worker.discardBody(body, Failure.of(refusal));

@@ -6,6 +6,7 @@ import dev.costep.CompletableDeferred;
 import dev.costep.CompletableJob;
 import dev.costep.Result;
 import dev.costep.internal.Failure;
+import dev.costep.internal.StackRoom;
 import dev.costep.spi.Carrier;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ public abstract class ManualJob extends JobNode {
   }
 
   private static Plain attached(Plain job, @Nullable JobNode parent) {
+    StackRoom.require();
     if (parent != null && !Completing.attach(job, parent)) {
       throw Completing.completedAlready(parent);
     }
@@ -41,10 +43,12 @@ public abstract class ManualJob extends JobNode {
   }
 
   final boolean completeWith(@Nullable Object result) {
+    StackRoom.require();
     return Completing.endBodyUnless(this, result, JobState.BODY_DONE | JobState.CANCELLED);
   }
 
   public final boolean completeExceptionally(Throwable failure) {
+    StackRoom.require();
     return Cancelling.failIfActive(
         this, Failure.of(requireNonNull(failure, "The failure is null")));
   }

@@ -1,6 +1,7 @@
 package dev.costep.internal.job;
 
 import dev.costep.internal.Failure;
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.Then;
 import dev.costep.spi.Carrier;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ class ScopeJob extends BodyJob {
 
   /** Makes this the innermost job of its coroutine. */
   final void open() {
+    StackRoom.require();
     Completing.attach(this, outer);
     Residents.admit(this);
     coroutine.scope = this;

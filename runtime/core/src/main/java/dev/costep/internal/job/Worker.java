@@ -25,8 +25,6 @@ public final class Worker extends Carrier implements AutoCloseable {
   /** From this many scopes on the thread's stack, running out of it is a real risk. */
   static final int DEEP_NESTING = 48;
 
-  private static final int PROBE_FRAMES = 256;
-
   /** Holds null between uses, so that a host's thread does not pin this class loader. */
   private static final ThreadLocal<@Nullable Worker> CURRENT = new ThreadLocal<>();
 
@@ -210,16 +208,8 @@ public final class Worker extends Carrier implements AutoCloseable {
 
   @Override
   public void enterScope() {
-    if (nesting >= DEEP_NESTING) {
-      // Overflow here, if at all, and not halfway through a change to the job tree.
-      probeStack(PROBE_FRAMES);
-    }
     nesting++;
     unopenedScopes++;
-  }
-
-  private static int probeStack(int frames) {
-    return frames == 0 ? 0 : probeStack(frames - 1) + 1;
   }
 
   void checkDepth() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.costep.Callback;
 import dev.costep.internal.Failure;
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Wait;
 import dev.costep.internal.job.Worker;
@@ -73,11 +74,13 @@ public final class CallbackWait<T extends @Nullable Object> extends Wait {
   private final class Handle implements Callback<T> {
     @Override
     public boolean resume(T value) {
+      StackRoom.require();
       return CallbackWait.this.resume(value);
     }
 
     @Override
     public boolean fail(Throwable failure) {
+      StackRoom.require();
       return CallbackWait.this.resume(Failure.of(requireNonNull(failure, "The failure is null")));
     }
 

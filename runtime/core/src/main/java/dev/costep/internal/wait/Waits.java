@@ -2,6 +2,7 @@ package dev.costep.internal.wait;
 
 import dev.costep.Job;
 import dev.costep.internal.Failure;
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.JobNode;
 import dev.costep.internal.job.Timer;
@@ -23,6 +24,7 @@ public final class Waits {
     if (nanos <= 0 || job.isCancelled()) {
       return job.cancellation();
     }
+    StackRoom.require();
     Timer timer = new Timer(job);
     job.settings.scheduler().schedule(timer, nanos);
     return worker.park(timer);
