@@ -44,6 +44,9 @@ final class MachineWriter {
   }
 
   List<MethodSpec> methods() {
+    if (machine.parts().isEmpty()) {
+      return List.of();
+    }
     if (!machine.isSplit()) {
       return List.of(whole());
     }

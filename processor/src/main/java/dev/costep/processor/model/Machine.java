@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * A body that has been cut into steps: a static method, and the class of the frame that it saves.
  *
  * @param variables the locals that more than one step may use, parameters apart
- * @param parts the steps, in one list for each method that they are spread over
+ * @param parts the steps, in one list for each method that they are spread over; none for an
+ *     abstract method
  * @param saved the parameters and variables that are fields of the frame
  */
 public record Machine(

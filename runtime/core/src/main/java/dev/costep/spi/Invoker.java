@@ -2,9 +2,19 @@ package dev.costep.spi;
 
 import org.jspecify.annotations.Nullable;
 
-/** The machine behind a suspending lambda or override. A lambda ignores {@code self}. */
+/**
+ * The machine behind a suspending lambda or override. A lambda ignores {@code self}.
+ *
+ * <p>A method is called through the narrowest of these that has room for its parameters. References
+ * fill the object slots in order, and primitives, as their raw bits, the long slots.
+ */
 public abstract class Invoker {
   protected Invoker() {}
+
+  /** A lambda whose interface also has default suspending methods, which are not its body. */
+  public abstract static class Partial extends Invoker {
+    protected Partial() {}
+  }
 
   /** Calls a method that has no parameter. */
   public @Nullable Object invoke(Carrier carrier, Object self) {
@@ -13,6 +23,32 @@ public abstract class Invoker {
 
   /** Calls a method that has one reference parameter. */
   public @Nullable Object invoke(Carrier carrier, Object self, @Nullable Object arg) {
+    throw new AbstractMethodError();
+  }
+
+  /** Calls a method that has up to two references and one primitive. */
+  public @Nullable Object invoke(
+      Carrier carrier, Object self, @Nullable Object a, @Nullable Object b, long x) {
+    throw new AbstractMethodError();
+  }
+
+  /** Calls a method that has up to four references and four primitives. */
+  public @Nullable Object invoke(
+      Carrier carrier,
+      Object self,
+      @Nullable Object a,
+      @Nullable Object b,
+      @Nullable Object c,
+      @Nullable Object d,
+      long w,
+      long x,
+      long y,
+      long z) {
+    throw new AbstractMethodError();
+  }
+
+  /** Calls a method that has more parameters than that. */
+  public @Nullable Object invokeBoxed(Carrier carrier, Object self, @Nullable Object[] arguments) {
     throw new AbstractMethodError();
   }
 

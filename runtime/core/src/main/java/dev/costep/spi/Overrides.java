@@ -1,18 +1,145 @@
 package dev.costep.spi;
 
+import dev.costep.Suspend;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the machine that implements one overridable suspending method for a receiver. */
+/**
+ * Finds the machine that implements one overridable suspending method for a receiver.
+ *
+ * <p>What it learns is kept in the receiver's class, so it keeps no class loader alive.
+ */
 public final class Overrides {
-  private Overrides() {}
+  /** More receiver classes than this at one method are looked up in a table, not a list. */
+  private static final int MOST_RECENT = 8;
+
+  private static final Target[] NONE = {};
+
+  /** For each class, the machines of the methods that it declares. */
+  private static final ClassValue<Map<Signature, Invoker>> DECLARED =
+      new ClassValue<>() {
+        @Override
+        protected Map<Signature, Invoker> computeValue(Class<?> type) {
+          return new ConcurrentHashMap<>();
+        }
+      };
+
+  private final Class<?> owner;
+  private final String name;
+  private final Class<?>[] parameters;
+  private final ClassValue<Target> targets =
+      new ClassValue<>() {
+        @Override
+        protected Target computeValue(Class<?> receiver) {
+          return resolve(receiver);
+        }
+      };
+
+  /** Only classes of the owner's loader. Racy: a reader may see too few, or a null element. */
+  private @Nullable Target[] recent = NONE;
+
+  /** Not a record, whose methods would be slow to link at start-up. */
+  private static final class Signature {
+    private final List<Object> parts;
+
+    Signature(String name, Class<?>[] parameters) {
+      parts = List.of(name, List.of(parameters));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Signature signature && parts.equals(signature.parts);
+    }
+
+    @Override
+    public int hashCode() {
+      return parts.hashCode();
+    }
+  }
+
+  private record Target(Class<?> receiver, @Nullable Invoker machine, boolean isLambda) {
+    @Nullable Invoker of(Object instance) {
+      return isLambda ? (Invoker) instance : machine;
+    }
+  }
+
+  private Overrides(Class<?> owner, String name, Class<?>[] parameters) {
+    this.owner = owner;
+    this.name = name;
+    this.parameters = parameters;
+  }
 
   /** The overrides of the given method. */
   public static Overrides of(Class<?> owner, String name, Class<?>... erasedParameters) {
-    return new Overrides();
+    return new Overrides(owner, name, erasedParameters);
+  }
+
+  /** Makes {@code machine} the one for the method that {@code owner} declares. */
+  public static void register(
+      Invoker machine, Class<?> owner, String name, Class<?>... erasedParameters) {
+    DECLARED.get(owner).put(new Signature(name, erasedParameters), machine);
   }
 
   /** Null if the receiver's method does not suspend, and is just called. */
   public @Nullable Invoker find(Object receiver) {
-    return receiver instanceof Invoker lambda ? lambda : null;
+    return receiver instanceof Invoker lambda && !(receiver instanceof Invoker.Partial)
+        ? lambda
+        : findByClass(receiver);
+  }
+
+  private @Nullable Invoker findByClass(Object receiver) {
+    Class<?> type = receiver.getClass();
+    for (Target target : recent) {
+      if (target != null && target.receiver == type) {
+        return target.of(receiver);
+      }
+    }
+    return lookUp(type).of(receiver);
+  }
+
+  private Target lookUp(Class<?> type) {
+    Target target = targets.get(type);
+    @Nullable Target[] known = recent;
+    if (known.length < MOST_RECENT && type.getClassLoader() == owner.getClassLoader()) {
+      @Nullable Target[] more = Arrays.copyOf(known, known.length + 1);
+      more[known.length] = target;
+      recent = more;
+    }
+    return target;
+  }
+
+  private Target resolve(Class<?> receiver) {
+    Method method = Selector.select(receiver, owner, name, parameters);
+    if (method == null || !method.isAnnotationPresent(Suspend.class)) {
+      return new Target(
+          receiver,
+          null,
+          method != null && Invoker.class.isAssignableFrom(method.getDeclaringClass()));
+    }
+    Class<?> declaring = method.getDeclaringClass();
+    loadMachines(declaring);
+    return new Target(
+        receiver,
+        DECLARED.get(declaring).get(new Signature(name, method.getParameterTypes())),
+        false);
+  }
+
+  /** Runs the initializer that registers them. Its name follows the class's, shaded or not. */
+  private static void loadMachines(Class<?> declaring) {
+    try {
+      Class.forName(
+          flatName(declaring).concat("_Steps$Dispatch$"), true, declaring.getClassLoader());
+    } catch (ClassNotFoundException ignored) {
+      // Built without the processor. The plain call that follows says so if it reaches a wait.
+    }
+  }
+
+  private static String flatName(Class<?> type) {
+    Class<?> outer = type.getDeclaringClass();
+    return outer == null ? type.getName() : String.join("_", flatName(outer), type.getSimpleName());
   }
 }

@@ -1,0 +1,282 @@
+package dev.costep.processor.lower;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Registers;
+import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Suspension;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * Writes method calls: as they stand, pinned to their erased signature, through a bridge, or to the
+ * entry of a suspending method.
+ */
+final class Calls {
+  private final Body body;
+
+  /** A call that stands as a statement, and the type of its value. */
+  record Call(Code code, TypeRef result) {}
+
+  Calls(Body body) {
+    this.body = body;
+  }
+
+  /** Copies a call that does not suspend. */
+  Code invocation(MethodInvocationTree call) {
+    ExecutableElement method = (ExecutableElement) body.index.element(call);
+    ExpressionTree select = call.getMethodSelect();
+    if (method.getKind() == ElementKind.CONSTRUCTOR) {
+      return body.classes.delegation(call);
+    }
+    if (!Suspension.isInScope(method) && !isPinned(call)) {
+      Code name = call.getTypeArguments().isEmpty() ? body.copier.copy(select) : explicitName(call);
+      return Code.of(
+          "##",
+          name,
+          body.copier.splice(
+              body.source.end(select),
+              body.source.end(call),
+              call.getArguments(),
+              body.copier::copy));
+    }
+    Selection selection = body.selections.select(select);
+    Call made =
+        Suspension.isInScope(method)
+            ? entry(
+                body.variables.read(body.cuts.scopeOf(call), call),
+                selection,
+                signature(call),
+                arguments(call))
+            : pinned(selection, signature(call), arguments(call));
+    Code code = body.copier.at(body.source.end(select), made.code());
+    return body.values.isDiscarded(call)
+        ? code
+        : body.values.restore(code, made.result(), body.index.type(call));
+  }
+
+  private Code explicitName(MethodInvocationTree call) {
+    Selection selection = body.selections.select(call.getMethodSelect());
+    return Code.of(
+        "###",
+        body.selections.prefix(selection),
+        Code.angled(call.getTypeArguments().stream().map(body.copier::copy).toList()),
+        selection.name());
+  }
+
+  private boolean isPinned(MethodInvocationTree call) {
+    ExpressionTree select = call.getMethodSelect();
+    if (isSignaturePolymorphic(body.index.element(call))) {
+      return false;
+    }
+    List<ExpressionTree> operands = new ArrayList<>(call.getArguments());
+    Optional.ofNullable(body.selections.receiver(select)).ifPresent(operands::add);
+    return !body.reach.isDirect(select)
+        || body.reach.isOfHiddenInstance(select)
+        || call.getTypeArguments().stream()
+            .anyMatch(type -> body.view.isHidden(body.index.type(type)))
+        || body.looseness.isPinned(call, signature(call), operands);
+  }
+
+  private static boolean isSignaturePolymorphic(Element method) {
+    Element owner = Members.parentOf(method);
+    return Members.isNamed(owner, "java.lang.invoke.VarHandle")
+        || (Members.isNamed(owner, "java.lang.invoke.MethodHandle")
+            && Set.of("invoke", "invokeExact").contains(method.getSimpleName().toString()));
+  }
+
+  /** The signature of the call, with the type arguments that it inferred. */
+  ExecutableType signature(MethodInvocationTree call) {
+    return (ExecutableType) body.index.type(call.getMethodSelect());
+  }
+
+  /** The type to which each argument is converted. */
+  List<TypeMirror> targets(
+      ExecutableElement method,
+      ExecutableType signature,
+      List<? extends ExpressionTree> arguments) {
+    List<TypeMirror> types = new ArrayList<>(signature.getParameterTypes());
+    if (spreads(method, signature, arguments)) {
+      TypeMirror element = ((ArrayType) types.remove(types.size() - 1)).getComponentType();
+      types.addAll(Collections.nCopies(arguments.size() - types.size(), element));
+    }
+    return types;
+  }
+
+  private boolean spreads(
+      ExecutableElement method,
+      ExecutableType signature,
+      List<? extends ExpressionTree> arguments) {
+    return body.mirrors.spreads(
+        method, signature.getParameterTypes(), arguments.stream().map(body.index::type).toList());
+  }
+
+  private List<Operand> arguments(MethodInvocationTree call) {
+    return arguments(
+        (ExecutableElement) body.index.element(call), signature(call), call.getArguments());
+  }
+
+  /** One operand for each parameter. */
+  List<Operand> arguments(
+      ExecutableElement method, ExecutableType signature, List<? extends ExpressionTree> trees) {
+    List<Operand> operands = trees.stream().map(body.values::operand).toList();
+    return spreads(method, signature, trees) ? pack(signature, operands) : operands;
+  }
+
+  /** Puts the variable arguments in their array. */
+  List<Operand> pack(ExecutableType signature, List<Operand> operands) {
+    int last = signature.getParameterTypes().size() - 1;
+    ArrayType type = (ArrayType) signature.getParameterTypes().get(last);
+    TypeRef element = body.view.erased(type.getComponentType());
+    List<Code> elements =
+        operands.subList(last, operands.size()).stream()
+            .map(each -> each.loose() ? body.values.convert(each, element) : each.code())
+            .toList();
+    List<Operand> packed = new ArrayList<>(operands.subList(0, last));
+    packed.add(body.values.held(body.creations.filled(type, Code.list(elements)), type));
+    return packed;
+  }
+
+  /** Calls an ordinary method with no help from inference. */
+  Call pinned(Selection selection, ExecutableType signature, List<Operand> arguments) {
+    ExecutableElement method = (ExecutableElement) selection.member();
+    boolean throwsUnknown =
+        method.getThrownTypes().stream()
+            .anyMatch(type -> type.getKind() == TypeKind.TYPEVAR || body.view.isHidden(type));
+    boolean canErase = body.selections.canErase(selection);
+    if (!selection.isDirect()
+        || (throwsUnknown && canErase && body.index.declaration(method) == null)) {
+      Handles.Bridge bridge = body.unit.handles.method(body, selection);
+      return new Call(
+          bridge.invoke(body, selection, selection.withReceiver(arguments), null), bridge.result());
+    }
+    List<Code> fitted = canErase ? erased(method, arguments) : converted(signature, arguments);
+    return new Call(
+        Code.of(
+            "##(#)", body.selections.pinnedPrefix(selection), selection.name(), Code.list(fitted)),
+        canErase ? body.view.erased(method.getReturnType()) : unknown(method));
+  }
+
+  private TypeRef unknown(ExecutableElement method) {
+    TypeMirror result = method.getReturnType();
+    return Mirrors.isPrimitive(result) || Mirrors.isVoid(result)
+        ? body.view.of(result)
+        : new TypeRef.Wildcard(true, TypeRef.OBJECT);
+  }
+
+  /** The arguments as the erased parameters, for a raw receiver. */
+  List<Code> erased(ExecutableElement method, List<Operand> arguments) {
+    return IntStream.range(0, arguments.size())
+        .mapToObj(i -> body.values.erase(arguments.get(i), method.getParameters().get(i).asType()))
+        .toList();
+  }
+
+  /** The arguments as the parameters of {@code signature}, for a receiver that cannot be raw. */
+  List<Code> converted(ExecutableType signature, List<Operand> arguments) {
+    return IntStream.range(0, arguments.size())
+        .mapToObj(
+            i ->
+                body.values.convert(
+                    arguments.get(i), body.view.of(signature.getParameterTypes().get(i))))
+        .toList();
+  }
+
+  /** The call to the entry of the suspending method that {@code call} names. */
+  Code waitFor(MethodInvocationTree call) {
+    Selection selection = body.selections.select(call.getMethodSelect());
+    return body.copier.at(
+        body.source.end(call.getMethodSelect()),
+        entry(body.registers.carrier(), selection, signature(call), arguments(call)).code());
+  }
+
+  /** Calls the static method that stands for a suspending or scope-bound one. */
+  Call entry(Code first, Selection selection, ExecutableType signature, List<Operand> arguments) {
+    ExecutableElement method = (ExecutableElement) selection.member();
+    TypeElement owner = Mirrors.ownerOf(method);
+    boolean isOverloaded = body.unit.entries.isOverloaded(method);
+    boolean isPinned =
+        selection.withReceiver(arguments).stream().anyMatch(Operand::loose)
+            || body.view.isHidden(signature)
+            || (isOverloaded
+                && !signature.getParameterTypes().stream().allMatch(body.view::isExact));
+    List<Code> all = new ArrayList<>(List.of(first));
+    if (!Mirrors.isStatic(method)) {
+      Operand receiver =
+          selection.receiver() != null ? selection.receiver() : lexicalReceiver(selection);
+      all.add(
+          isPinned && body.view.canName(owner)
+              ? body.values.erase(receiver, owner.asType())
+              : receiver.code());
+    }
+    if (isPinned) {
+      all.addAll(erased(method, arguments));
+    } else {
+      all.addAll(
+          isOverloaded
+              ? converted(signature, arguments)
+              : arguments.stream().map(Operand::code).toList());
+    }
+    String name =
+        Reach.isThroughSuper(selection.tree())
+            ? body.unit.entries.direct(method)
+            : body.unit.entries.of(method);
+    Code code = Code.of("##(#)", selection.through(body.unit.stepsOf(owner)), name, Code.list(all));
+    return new Call(
+        code,
+        isPinned
+            ? body.view.erased(method.getReturnType())
+            : body.view.of(signature.getReturnType()));
+  }
+
+  private Operand lexicalReceiver(Selection selection) {
+    return body.selections.instance(Mirrors.classOf(selection.site()), selection.tree());
+  }
+
+  /** The value that a suspending method gave, which must be taken before anything else runs. */
+  Operand outcome(TypeMirror type) {
+    Registers own = body.registers;
+    TypeRef written = body.view.of(type);
+    Code read =
+        written instanceof TypeRef.Primitive primitive
+            ? Code.of(
+                "#.#(#)",
+                own.carrier(),
+                Mirrors.isVoid(type) ? "check" : primitive.keyword() + "Value",
+                own.outcome())
+            : Code.of("#.<#>value(#)", own.carrier(), written, own.outcome());
+    return body.values.held(read, type);
+  }
+
+  /**
+   * A statement that returns {@code value} as an outcome; it stands alone if {@code type} is void.
+   */
+  static Code returnOutcome(Code carrier, Code value, TypeRef type) {
+    if (type.equals(TypeRef.VOID)) {
+      return Code.of("#; return null;", value);
+    }
+    if (type instanceof TypeRef.Primitive primitive) {
+      String keyword = primitive.keyword();
+      return Code.of(
+          "return #.of##(#);",
+          carrier,
+          Character.toUpperCase(keyword.charAt(0)),
+          keyword.substring(1),
+          value);
+    }
+    return Code.of("return #;", value);
+  }
+}

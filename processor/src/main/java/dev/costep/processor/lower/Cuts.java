@@ -1,0 +1,122 @@
+package dev.costep.processor.lower;
+
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.SynchronizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
+import dev.costep.processor.read.Suspension;
+import java.util.HashSet;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the trees that have to be cut into steps, and the bodies that become machines. */
+final class Cuts {
+  private final Unit unit;
+  private final TreeIndex index;
+  private final Set<Tree> cut = new HashSet<>();
+  private final Set<Tree> machines = new HashSet<>();
+  private final Set<Tree> scopes = new HashSet<>();
+  private final Set<Tree> blocks = new HashSet<>();
+
+  Cuts(Unit unit, TreeIndex index, MethodTree method) {
+    this.unit = unit;
+    this.index = index;
+    machines.add(method);
+    index.all().forEach(this::visit);
+    index.all().stream().filter(this::overridesJumps).forEach(this::cutAround);
+  }
+
+  private void visit(Tree tree) {
+    boolean isReference = tree instanceof MemberReferenceTree;
+    if (isReference || tree instanceof MethodInvocationTree) {
+      Element callee = index.findElement(tree);
+      if (Suspension.isSuspend(callee)) {
+        machines.add(isReference ? tree : cutAround(tree));
+      } else if (Suspension.isInScope(callee)) {
+        scopes.add(scopeOf(tree));
+        machines.add(scopeOf(tree));
+      }
+    }
+    // A block is started directly even if it never waits. Other such lambdas stay plain Java.
+    if (tree instanceof LambdaExpressionTree lambda
+        && lambda.getParameters().isEmpty()
+        && isScope(tree)) {
+      blocks.add(tree);
+    }
+  }
+
+  /** Marks {@code tree} and what is around it, and returns the closure at which that stops. */
+  private Tree cutAround(Tree tree) {
+    Tree at = tree;
+    while (!TreeIndex.isClosure(at)) {
+      cut.add(at);
+      at = index.parent(at);
+    }
+    return at;
+  }
+
+  /**
+   * A copied jump notes where it is going before its finally blocks run. If one of those begins
+   * another jump and abandons it, the note is wrong, so such a block is cut even with no wait in
+   * it.
+   */
+  private boolean overridesJumps(Tree tree) {
+    if (!(tree instanceof TryTree attempt) || attempt.getFinallyBlock() == null) {
+      return false;
+    }
+    Tree barrier =
+        index.enclosing(
+            tree, each -> TreeIndex.isClosure(each) || each instanceof SynchronizedTree);
+    return machines.contains(barrier)
+        && !(index.findElement(barrier) instanceof ExecutableElement method
+            && method.getModifiers().contains(Modifier.SYNCHRONIZED))
+        && index.subtree(attempt.getFinallyBlock()).stream()
+            .filter(TryTree.class::isInstance)
+            .flatMap(inner -> index.subtree(inner).stream())
+            .anyMatch(Jumps::isJump);
+  }
+
+  /** The method, lambda or method reference that owns what is launched at {@code call}. */
+  Tree scopeOf(Tree call) {
+    return isScope(call) ? call : index.enclosing(call, this::isScope);
+  }
+
+  private boolean isScope(Tree tree) {
+    return tree instanceof MethodTree
+        ? Suspension.isSuspend(index.element(tree))
+        : (tree instanceof LambdaExpressionTree || tree instanceof MemberReferenceTree)
+            && Suspension.isScopeBody(unit.trees, index.path(tree));
+  }
+
+  /** Whether {@code tree} cannot be copied whole. */
+  boolean isCut(@Nullable Tree tree) {
+    return cut.contains(tree);
+  }
+
+  /** Whether {@code tree} calls a suspending method. */
+  boolean isWait(Tree tree) {
+    return tree instanceof MethodInvocationTree && Suspension.isSuspend(index.element(tree));
+  }
+
+  /** Whether this method, lambda or method reference needs a carrier. */
+  boolean isMachine(Tree function) {
+    return machines.contains(function);
+  }
+
+  /** Whether something is launched in the scope of this method, lambda or method reference. */
+  boolean opensScope(Tree function) {
+    return scopes.contains(function);
+  }
+
+  /** Whether this lambda or method reference becomes a class, for a direct call to its body. */
+  boolean isLifted(Tree function) {
+    return blocks.contains(function)
+        || (machines.contains(function) && !(function instanceof MethodTree));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.costep.processor.lower;
+
+import com.sun.source.tree.ExpressionTree;
+import java.util.List;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * What a lambda or method reference implements.
+ *
+ * @param type the interface that has the method
+ * @param signature the method as the user's code sees it
+ * @param erased the method as the raw interface has it
+ */
+record Descriptor(
+    List<? extends TypeMirror> interfaces,
+    TypeMirror type,
+    ExecutableElement method,
+    ExecutableType signature,
+    ExecutableType erased) {
+  static Descriptor of(Body body, ExpressionTree function) {
+    TypeMirror target = body.index.type(function);
+    List<? extends TypeMirror> interfaces =
+        Mirrors.bounds(target).stream()
+            .filter(each -> Mirrors.classOf(each).getKind().isInterface())
+            .toList();
+    ExecutableElement method = body.unit.functionalMethod(target);
+    TypeMirror type =
+        interfaces.stream()
+            .filter(each -> body.mirrors.isSubclass(each, Mirrors.ownerOf(method)))
+            .findFirst()
+            .orElseThrow();
+    return new Descriptor(
+        interfaces,
+        type,
+        method,
+        body.mirrors.signatureIn(type, method),
+        body.mirrors.signatureIn(body.unit.types.erasure(type), method));
+  }
+
+  TypeMirror result() {
+    return signature.getReturnType();
+  }
+
+  /** Whether generated code can write the interface's type arguments and the method's signature. */
+  boolean isExact(TypeView view) {
+    return interfaces.stream().allMatch(view::isExact)
+        && !view.isHidden(signature)
+        && method.getTypeParameters().isEmpty();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.costep.processor.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Local;
+import dev.costep.processor.model.Member;
+import dev.costep.processor.model.Spi;
+import dev.costep.processor.model.TypeRef;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * Writes the class through which other classes' entries reach this class's overrides. The runtime
+ * loads it when it first meets such a receiver, and it then registers one instance for each method.
+ */
+final class Dispatch {
+  /** The runtime's {@code Overrides} knows this name. */
+  private static final String NAME = "Dispatch$";
+
+  private static final Local CARRIER = new Local(Spi.CARRIER, "carrier$");
+  private static final Local METHOD = new Local(TypeRef.INT, "method$");
+
+  private final Unit unit;
+  private final List<Code> registrations = new ArrayList<>();
+  private final Map<String, Shape> shapes = new LinkedHashMap<>();
+  private final Map<String, List<Code>> cases = new HashMap<>();
+
+  Dispatch(Unit unit) {
+    this.unit = unit;
+  }
+
+  /** The arguments by which the runtime knows the method. */
+  static Code identify(Body body) {
+    Handles handles = body.unit.handles;
+    List<Code> parts =
+        new ArrayList<>(
+            List.of(
+                handles.literal(body, body.unit.owner.asType()),
+                Code.of("\"#\"", body.method.getSimpleName())));
+    Mirrors.parameterTypes(body.method).forEach(type -> parts.add(handles.literal(body, type)));
+    return Code.list(parts);
+  }
+
+  void add(Body body) {
+    List<TypeMirror> types = Mirrors.parameterTypes(body.method);
+    Shape shape = new Shape(types.stream().map(body.view::erased).toList(), CARRIER);
+    List<Operand> arguments =
+        IntStream.range(0, types.size())
+            .mapToObj(
+                i -> new Operand(shape.unpack(i), types.get(i), !Mirrors.isPrimitive(types.get(i))))
+            .toList();
+    List<Code> all =
+        new ArrayList<>(
+            List.of(CARRIER, Code.of("(#) #", body.view.erased(unit.owner.asType()), Shape.SELF)));
+    all.addAll(body.calls.erased(body.method, arguments));
+    shapes.putIfAbsent(shape.key(), shape);
+    cases
+        .computeIfAbsent(shape.key(), unused -> new ArrayList<>())
+        .add(
+            Code.of(
+                "  case # -> #.#(#);",
+                registrations.size(),
+                unit.steps,
+                unit.entries.direct(body.method),
+                Code.list(all)));
+    registrations.add(
+        Code.of(
+            "#.register(new #(#), #);", Spi.OVERRIDES, NAME, registrations.size(), identify(body)));
+  }
+
+  /** Empty if the class has no method that could override another. */
+  Optional<Member> type() {
+    if (registrations.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Member> members =
+        new ArrayList<>(List.of(new Member.Initializer(Code.join("\n", registrations))));
+    shapes.forEach(
+        (key, shape) ->
+            members.add(
+                shape.method(
+                    Code.of(
+                        "return switch (#) {\n#\n  default -> throw new #();\n};",
+                        METHOD,
+                        Code.join("\n", requireNonNull(cases.get(key))),
+                        TypeRef.named("java.lang", "AbstractMethodError")))));
+    return Optional.of(
+        Member.Type.closure(NAME, List.of(), Spi.INVOKER, List.of(), List.of(METHOD), members));
+  }
+}

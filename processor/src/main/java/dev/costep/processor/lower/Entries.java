@@ -1,0 +1,240 @@
+package dev.costep.processor.lower;
+
+import com.sun.source.tree.BlockTree;
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Local;
+import dev.costep.processor.model.Machine;
+import dev.costep.processor.model.Member;
+import dev.costep.processor.model.Registers;
+import dev.costep.processor.model.Spi;
+import dev.costep.processor.model.TypeParameter;
+import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
+
+/** Writes what callers see of one suspending method: its entry and the builder of its task. */
+final class Entries {
+  private final Body body;
+  private final Unit unit;
+  private final ExecutableElement method;
+  private final Registers own;
+  private final List<TypeParameter> typeParameters;
+  private final List<Local> declared;
+
+  /** The receiver, if there is one, and then the declared parameters. */
+  private final List<Local> parameters = new ArrayList<>();
+
+  Entries(Body body) {
+    this.body = body;
+    unit = body.unit;
+    method = body.method;
+    own = body.registers;
+    typeParameters = body.view.inScope(body.tree);
+    declared = body.tree.getParameters().stream().map(body.variables::local).toList();
+    if (!Mirrors.isStatic(method)) {
+      parameters.add(self());
+    }
+    parameters.addAll(declared);
+  }
+
+  /** Statements that return what {@code start} gives, once all that it launched has ended. */
+  static Code inScope(Registers own, Code start) {
+    return Code.of(
+        "#.enterScope();\n# #;\ntry {\n  # = #;\n} catch (# #) {\n  # = #.failed(#, null);\n}\nreturn #.exitScope(#);",
+        own.carrier(),
+        TypeRef.OBJECT,
+        own.outcome(),
+        own.outcome(),
+        start,
+        TypeRef.THROWABLE,
+        own.caught(),
+        own.outcome(),
+        own.carrier(),
+        own.caught(),
+        own.carrier(),
+        own.outcome());
+  }
+
+  void write() {
+    int first = unit.members.size();
+    String name = method.getSimpleName().toString();
+    boolean isOverridable = EntryNames.isOverridable(method);
+    boolean initializes = Mirrors.isStatic(method) && unit.hasStaticState();
+    boolean opensScope = body.cuts.opensScope(body.tree);
+    Machine.Task task =
+        new Machine.Task(
+            body.view.of(result()),
+            callee(unit.entries.of(method)),
+            !isOverridable && !initializes && !opensScope);
+    boolean hasTask = !method.getModifiers().contains(Modifier.PRIVATE);
+    List<Member> entries = new ArrayList<>();
+    Machine machine;
+    if (body.tree.getBody() == null) {
+      machine = Machines.taskOnly(body, name, parameters, task);
+      entries.add(entry(unit.entries.of(method), isOverridable ? dispatch() : plainCall()));
+    } else {
+      machine = Machines.build(body, body.tree, name, parameters, hasTask ? task : null, this::cut);
+      Code start =
+          opensScope
+              ? inScope(own, machine.start(parameters))
+              : Code.of("return #;", machine.start(parameters));
+      if (isOverridable) {
+        entries.add(entry(unit.entries.of(method), dispatch()));
+      } else if (initializes || !Mirrors.isStatic(method)) {
+        start =
+            Code.of(
+                "#\n#",
+                initializes
+                    ? unit.handles.initialize(body, unit.owner)
+                    : Code.of("#;", unit.requireNonNull(self())),
+                start);
+      }
+      entries.add(entry(unit.entries.direct(method), start));
+      if (hasTask && !Mirrors.isStatic(method)) {
+        unit.dispatch.add(body);
+      }
+    }
+    if (hasTask) {
+      entries.add(taskBuilder(machine));
+    }
+    unit.members.addAll(first, entries);
+  }
+
+  private void cut(StepBuilder steps) {
+    BlockTree block = body.tree.getBody();
+    if (!method.getModifiers().contains(Modifier.SYNCHRONIZED)) {
+      new StatementCutter(body, steps).function(block);
+      return;
+    }
+    steps.placement.keepAll();
+    Code lock = Mirrors.isStatic(method) ? unit.handles.literal(body, unit.owner.asType()) : self();
+    steps.add(
+        new Instruction.Run(
+            Code.of(
+                "synchronized (#) #",
+                lock,
+                body.copier.outdented(block, () -> body.copier.copy(block))),
+            body.jumps.completes(block)));
+    steps.leave(Code.of("return null;"));
+  }
+
+  private Local self() {
+    return body.variables.local(unit.tree);
+  }
+
+  private TypeMirror result() {
+    return unit.accessible.nearest(body.mirrors.boxed(method.getReturnType()));
+  }
+
+  private Code callee(String name) {
+    return Code.of("#.##", unit.steps, Code.angled(TypeParameter.variables(typeParameters)), name);
+  }
+
+  private Member entry(String name, Code code) {
+    boolean isExposed =
+        method.getModifiers().contains(Modifier.PUBLIC)
+            || method.getModifiers().contains(Modifier.PROTECTED);
+    return Member.Method.function(
+        isExposed ? Set.of(Modifier.PUBLIC) : Set.of(),
+        typeParameters,
+        TypeRef.OBJECT,
+        name,
+        Stream.concat(Stream.of(own.carrier()), parameters.stream()).toList(),
+        code);
+  }
+
+  private Code dispatch() {
+    List<Code> lines = new ArrayList<>();
+    Code owner = unit.handles.literal(body, unit.owner.asType());
+    if (body.tree.getBody() != null
+        && !unit.owner.getModifiers().contains(Modifier.ABSTRACT)
+        && !unit.owner.getKind().isInterface()) {
+      lines.add(
+          Code.of(
+              "if (#.getClass() == #) return #(#, #);",
+              self(),
+              owner,
+              callee(unit.entries.direct(method)),
+              own.carrier(),
+              Code.list(parameters)));
+    }
+    Local overrides =
+        new Local(Spi.OVERRIDES, unit.names.fresh(method.getSimpleName() + "$overrides"));
+    unit.members.add(
+        Member.Field.constant(
+            overrides, Code.of("#.of(#)", Spi.OVERRIDES, Dispatch.identify(body))));
+    Local target = body.variables.fresh(Spi.INVOKER, "override");
+    lines.add(Code.of("# # = #.find(#);", Spi.INVOKER, target, overrides, self()));
+    lines.add(
+        Code.of(
+            "if (# != null) return #;",
+            target,
+            new Shape(declared.stream().map(Local::type).toList(), own.carrier())
+                .call(target, self(), declared)));
+    lines.add(plainCall());
+    return Code.join("\n", lines);
+  }
+
+  /** Calls the method as plain Java, for an override that does not suspend. */
+  private Code plainCall() {
+    TypeMirror owner = unit.owner.asType();
+    Operand receiver = Mirrors.isStatic(method) ? null : body.values.held(self(), owner);
+    Selection selection =
+        new Selection(body.tree, method, owner, body.reach.isOpen(method, owner), receiver, null);
+    List<Operand> arguments =
+        body.tree.getParameters().stream()
+            .map(each -> body.values.held(body.variables.local(each), body.index.type(each)))
+            .toList();
+    Calls.Call call =
+        body.view.isHidden(method.asType()) || body.view.isHidden(owner) || !selection.isDirect()
+            ? body.calls.pinned(selection, (ExecutableType) method.asType(), arguments)
+            : new Calls.Call(
+                Code.of(
+                    "##(#)",
+                    body.selections.prefix(selection),
+                    selection.name(),
+                    Code.list(declared)),
+                body.view.of(method.getReturnType()));
+    return Code.of(
+        "try {\n  #\n} catch (# #) {\n  return #.failed(#, null);\n}",
+        Calls.returnOutcome(own.carrier(), call.code(), call.result()),
+        TypeRef.THROWABLE,
+        own.caught(),
+        own.carrier(),
+        own.caught());
+  }
+
+  private Member taskBuilder(Machine machine) {
+    TypeRef frame = machine.head().frame().with(TypeParameter.variables(typeParameters));
+    List<Code> lines =
+        new ArrayList<>(List.of(Code.of("# # = new #();", frame, own.frame(), frame)));
+    for (Local each : parameters) {
+      lines.add(
+          Code.of(
+              "#.# = #;",
+              own.frame(),
+              each,
+              declared.contains(each) ? each : unit.requireNonNull(each)));
+    }
+    lines.add(Code.of("return #;", own.frame()));
+    TypeRef task =
+        body.view.isExact(result())
+            ? Spi.CONTINUATION_TASK.with(List.of(body.view.of(result())))
+            : Spi.CONTINUATION_TASK;
+    return Member.Method.function(
+        Set.of(),
+        typeParameters,
+        task,
+        Names.taskMethod(method),
+        parameters,
+        Code.join("\n", lines));
+  }
+}

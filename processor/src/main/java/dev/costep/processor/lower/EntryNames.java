@@ -1,0 +1,86 @@
+package dev.costep.processor.lower;
+
+import dev.costep.processor.read.Accessible;
+import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Names;
+import dev.costep.processor.read.Suspension;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Name;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Names the entries of suspending methods, the same whether the class is source or in a jar. */
+final class EntryNames {
+  private final Unit unit;
+  private final Map<TypeElement, Map<Name, List<ExecutableElement>>> methods = new HashMap<>();
+
+  EntryNames(Unit unit) {
+    this.unit = unit;
+  }
+
+  static boolean isOverridable(ExecutableElement method) {
+    return Collections.disjoint(
+            method.getModifiers(), Set.of(Modifier.STATIC, Modifier.PRIVATE, Modifier.FINAL))
+        && !Members.ownerOf(method).getModifiers().contains(Modifier.FINAL);
+  }
+
+  boolean isOverloaded(ExecutableElement method) {
+    return namesakes(method).size() > 1;
+  }
+
+  private List<ExecutableElement> namesakes(ExecutableElement method) {
+    return methods
+        .computeIfAbsent(
+            Members.ownerOf(method),
+            owner ->
+                ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+                    .collect(Collectors.groupingBy(ExecutableElement::getSimpleName)))
+        .getOrDefault(method.getSimpleName(), List.of());
+  }
+
+  /** The method's own name, unless its entry could then be taken for that of an overload. */
+  String of(ExecutableElement method) {
+    StringBuilder name = new StringBuilder(method.getSimpleName());
+    Accessible accessible = new Accessible(unit.elements, unit.types, Names.packageOf(method));
+    List<TypeMirror> erased =
+        Mirrors.parameterTypes(method).stream().map(unit.types::erasure).toList();
+    if (!erased.stream().allMatch(accessible::canName)) {
+      erased.forEach(type -> name.append('$').append(simpleName(type)));
+    }
+    if (Mirrors.isStatic(method)
+        && namesakes(method).stream().anyMatch(other -> looksLikeReceiver(erased, other))) {
+      name.append("$static");
+    }
+    return name.toString();
+  }
+
+  private boolean looksLikeReceiver(List<TypeMirror> parameters, ExecutableElement other) {
+    return !Mirrors.isStatic(other)
+        && Suspension.isSuspend(other)
+        && parameters.size() == other.getParameters().size() + 1
+        && !Mirrors.isPrimitive(parameters.get(0));
+  }
+
+  private static String simpleName(TypeMirror erased) {
+    if (erased instanceof ArrayType array) {
+      return simpleName(array.getComponentType()) + "_";
+    }
+    return Mirrors.isPrimitive(erased)
+        ? erased.getKind().name()
+        : Names.flat(Mirrors.classOf(erased));
+  }
+
+  /** The entry that runs this very method, whatever overrides it. */
+  String direct(ExecutableElement method) {
+    return of(method) + (isOverridable(method) ? "$direct" : "");
+  }
+}

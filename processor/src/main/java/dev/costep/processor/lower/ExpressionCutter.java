@@ -1,0 +1,336 @@
+package dev.costep.processor.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.SwitchExpressionTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Label;
+import dev.costep.processor.model.Local;
+import dev.costep.processor.read.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes the waits out of expressions. What is evaluated before a wait is saved in a variable, and
+ * what is left of the expression can then be copied as if it had never suspended.
+ *
+ * <pre>
+ * f(g(), load(x) + 1)   =>   saved = g(); outcome = load(x); | f(saved, value(outcome) + 1)
+ * </pre>
+ */
+final class ExpressionCutter {
+  /** From JDK 19 on, javac turns each operand of a concatenation into text as soon as it has it. */
+  private static final boolean CONCATENATES_EAGERLY = Runtime.version().feature() >= 19;
+
+  private final Body body;
+  private final StepBuilder steps;
+  private final StatementCutter statements;
+
+  /** An operand, and the type that it has by the time the next one is evaluated. */
+  private record Slot(ExpressionTree tree, TypeMirror type) {}
+
+  ExpressionCutter(Body body, StepBuilder steps, StatementCutter statements) {
+    this.body = body;
+    this.steps = steps;
+    this.statements = statements;
+  }
+
+  /** Adds the steps of {@code tree}, and gives the rest of it, which must run next. */
+  Code value(ExpressionTree tree, TypeMirror target) {
+    return steps.releasingTemporaries(
+        () -> {
+          prepare(tree);
+          return body.values.assigned(tree, target);
+        });
+  }
+
+  /** Adds the steps of {@code tree}, after which it can be copied. */
+  void prepare(@Nullable ExpressionTree tree) {
+    if (tree == null || !body.cuts.isCut(tree)) {
+      return;
+    }
+    if (tree instanceof MethodInvocationTree call) {
+      call(call);
+    } else if (tree instanceof NewClassTree creation) {
+      creation(creation);
+    } else if (tree instanceof NewArrayTree creation) {
+      TypeMirror component = ((ArrayType) body.index.type(tree)).getComponentType();
+      inOrder(
+          tree,
+          creation.getInitializers() == null
+              ? unboxed(creation.getDimensions())
+              : creation.getInitializers().stream()
+                  .map(each -> new Slot(each, component))
+                  .toList());
+    } else if (tree instanceof BinaryTree binary) {
+      binary(binary);
+    } else if (tree instanceof ConditionalExpressionTree choice) {
+      conditional(choice);
+    } else if (tree instanceof SwitchExpressionTree) {
+      Local result = steps.variable(body.view.of(body.index.type(tree)), "result");
+      statements.select(tree, result);
+      replace(tree, result);
+    } else if (tree instanceof AssignmentTree assignment) {
+      List<Slot> slots = new ArrayList<>(partsOf(TreeIndex.unwrap(assignment.getVariable())));
+      slots.add(own(assignment.getExpression()));
+      inOrder(tree, slots);
+    } else if (tree instanceof CompoundAssignmentTree assignment
+        && body.cuts.isCut(assignment.getExpression())) {
+      compound(assignment);
+    } else if (tree instanceof ArrayAccessTree) {
+      inOrder(tree, partsOf(tree));
+    } else if (Places.targetOf(tree) != null) {
+      partsOf(requireNonNull(Places.targetOf(tree))).forEach(slot -> save(slot, tree));
+    } else {
+      body.index.children(tree).stream()
+          .filter(body.cuts::isCut)
+          .forEach(child -> prepare((ExpressionTree) child));
+    }
+  }
+
+  /** Saves each operand before the last that suspends. */
+  private void inOrder(Tree parent, List<Slot> slots) {
+    int last = slots.size() - 1;
+    while (last >= 0 && !body.cuts.isCut(slots.get(last).tree())) {
+      last--;
+    }
+    for (int i = 0; i < last; i++) {
+      save(slots.get(i), parent);
+    }
+    if (last >= 0) {
+      prepare(slots.get(last).tree());
+    }
+  }
+
+  private void save(Slot slot, Tree parent) {
+    boolean unboxes =
+        Mirrors.isPrimitive(slot.type()) && !Mirrors.isPrimitive(body.index.type(slot.tree()));
+    if (unboxes || !body.values.isStable(slot.tree(), parent)) {
+      save(slot.tree(), slot.type(), value(slot.tree(), slot.type()));
+    }
+  }
+
+  private void save(ExpressionTree tree, TypeMirror type, Code value) {
+    Local saved = steps.temporary(body.view.of(type));
+    steps.assign(saved, value);
+    body.looseness.replace(
+        tree, body.values.held(type.getKind() == TypeKind.NULL ? Code.of("null") : saved, type));
+  }
+
+  private void replace(ExpressionTree tree, Code value) {
+    body.looseness.replace(tree, body.values.held(value, body.index.type(tree)));
+  }
+
+  private Slot own(ExpressionTree tree) {
+    return new Slot(tree, body.places.typeOf(tree));
+  }
+
+  private List<Slot> unboxed(List<? extends ExpressionTree> trees) {
+    return trees.stream()
+        .map(each -> new Slot(each, body.mirrors.unboxed(body.index.type(each))))
+        .toList();
+  }
+
+  /** What is evaluated of a field, an element or a method before it is used. */
+  private List<Slot> partsOf(ExpressionTree target) {
+    if (target instanceof ArrayAccessTree element) {
+      return List.of(own(element.getExpression()), unboxed(List.of(element.getIndex())).get(0));
+    }
+    return Stream.ofNullable(body.selections.receiver(target)).map(this::own).toList();
+  }
+
+  private List<Slot> arguments(
+      ExecutableElement method,
+      ExecutableType signature,
+      List<? extends ExpressionTree> arguments) {
+    List<TypeMirror> targets = body.calls.targets(method, signature, arguments);
+    return IntStream.range(0, arguments.size())
+        .mapToObj(i -> new Slot(arguments.get(i), targets.get(i)))
+        .toList();
+  }
+
+  private void call(MethodInvocationTree call) {
+    List<Slot> slots = new ArrayList<>(partsOf(call.getMethodSelect()));
+    slots.addAll(
+        arguments(
+            (ExecutableElement) body.index.element(call),
+            body.calls.signature(call),
+            call.getArguments()));
+    if (!body.cuts.isWait(call)) {
+      inOrder(call, slots);
+      return;
+    }
+    Code entry =
+        steps.releasingTemporaries(
+            () -> {
+              inOrder(call, slots);
+              return body.calls.waitFor(call);
+            });
+    int position = body.source.end(call.getMethodSelect());
+    steps.await(entry, body.source.line(position));
+    Operand outcome =
+        body.calls.outcome(
+            body.values.isDiscarded(call)
+                ? body.unit.types.getNoType(TypeKind.VOID)
+                : body.index.type(call));
+    body.looseness.replace(
+        call,
+        new Operand(body.copier.at(position, outcome.code()), outcome.type(), outcome.loose()));
+  }
+
+  /** Java checks the enclosing instance and initializes the class before any argument runs. */
+  private void creation(NewClassTree creation) {
+    ExpressionTree outer = creation.getEnclosingExpression();
+    if (creation.getArguments().stream().noneMatch(body.cuts::isCut)) {
+      prepare(outer);
+      return;
+    }
+    ExecutableElement constructor = body.creations.constructor(creation);
+    TypeElement type = Mirrors.ownerOf(constructor);
+    if (!Names.packageOf(type).startsWith("java.")) {
+      steps.run(
+          body.copier.at(body.source.start(creation), body.unit.handles.initialize(body, type)));
+    }
+    if (outer != null) {
+      save(outer, own(outer).type(), body.unit.requireNonNull(value(outer, own(outer).type())));
+    }
+    inOrder(
+        creation,
+        arguments(constructor, body.creations.signature(creation), creation.getArguments()));
+  }
+
+  private void binary(BinaryTree binary) {
+    ExpressionTree left = binary.getLeftOperand();
+    ExpressionTree right = binary.getRightOperand();
+    if (isShortCircuit(binary)) {
+      boolean decides = binary.getKind() == Tree.Kind.CONDITIONAL_OR;
+      choose(
+          binary,
+          otherwise -> jumpIf(binary, decides, otherwise),
+          () -> Code.of("#", !decides),
+          () -> Code.of("#", decides));
+      return;
+    }
+    TypeMirror type = own(left).type();
+    boolean comparesReferences =
+        (binary.getKind() == Tree.Kind.EQUAL_TO || binary.getKind() == Tree.Kind.NOT_EQUAL_TO)
+            && !Mirrors.isPrimitive(body.index.type(right));
+    boolean concatenates = Mirrors.isString(body.index.type(binary));
+    if (concatenates
+        && CONCATENATES_EAGERLY
+        && body.cuts.isCut(right)
+        && !Mirrors.isString(type)
+        && !Mirrors.isPrimitive(body.mirrors.unboxed(type))) {
+      save(left, body.index.type(binary), Code.of("\"\" + (#)", value(left, type)));
+      prepare(right);
+    } else {
+      inOrder(
+          binary,
+          List.of(
+              new Slot(
+                  left, concatenates || comparesReferences ? type : body.mirrors.unboxed(type)),
+              own(right)));
+    }
+  }
+
+  private boolean isShortCircuit(ExpressionTree tree) {
+    return (tree.getKind() == Tree.Kind.CONDITIONAL_AND
+            || tree.getKind() == Tree.Kind.CONDITIONAL_OR)
+        && body.cuts.isCut(((BinaryTree) tree).getRightOperand());
+  }
+
+  private void conditional(ConditionalExpressionTree choice) {
+    TypeMirror type = body.index.type(choice);
+    if (body.cuts.isCut(choice.getTrueExpression())
+        || body.cuts.isCut(choice.getFalseExpression())) {
+      choose(
+          choice,
+          otherwise -> jumpIf(choice.getCondition(), false, otherwise),
+          () -> value(choice.getTrueExpression(), type),
+          () -> value(choice.getFalseExpression(), type));
+    } else {
+      prepare(choice.getCondition());
+    }
+  }
+
+  /** Replaces {@code tree} by the first value, or by the second if {@code test} jumps. */
+  private void choose(
+      ExpressionTree tree, Consumer<Label> test, Supplier<Code> first, Supplier<Code> second) {
+    TypeMirror type = body.index.type(tree);
+    Local result = steps.temporary(body.view.of(type));
+    Label otherwise = new Label();
+    Label end = new Label();
+    test.accept(otherwise);
+    steps.assign(result, first.get());
+    steps.jump(end);
+    steps.place(otherwise);
+    steps.assign(result, second.get());
+    steps.place(end);
+    replace(tree, type.getKind() == TypeKind.NULL ? Code.of("null") : result);
+  }
+
+  private void compound(CompoundAssignmentTree assignment) {
+    ExpressionTree target = TreeIndex.unwrap(assignment.getVariable());
+    partsOf(target).forEach(slot -> save(slot, assignment));
+    Places.Place place = body.places.of(target);
+    Code old = place.read();
+    VariableTree variable = body.index.variable(target);
+    TypeMirror type = body.places.typeOf(target);
+    if (variable == null
+        || !Mirrors.isPrimitive(type)
+        || body.variables.isWrittenIn(variable, assignment.getExpression())) {
+      Local saved = steps.temporary(body.view.of(body.mirrors.unboxed(type)));
+      steps.assign(saved, old);
+      old = saved;
+    }
+    prepare(assignment.getExpression());
+    Code store = body.places.store(assignment, place, body.places.combine(assignment, old));
+    replace(
+        assignment,
+        body.copier.at(
+            body.source.start(assignment),
+            body.values.isDiscarded(assignment) ? store : Code.of("(#)", store)));
+  }
+
+  /** Jumps to {@code target} if {@code condition} has the value {@code when}. */
+  void jumpIf(ExpressionTree condition, boolean when, Label target) {
+    ExpressionTree tree = body.cuts.isCut(condition) ? TreeIndex.unwrap(condition) : condition;
+    if (tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT && body.cuts.isCut(tree)) {
+      jumpIf(((UnaryTree) tree).getExpression(), !when, target);
+    } else if (isShortCircuit(tree)) {
+      boolean decides = tree.getKind() == Tree.Kind.CONDITIONAL_OR;
+      Label decided = when == decides ? target : new Label();
+      jumpIf(((BinaryTree) tree).getLeftOperand(), decides, decided);
+      jumpIf(((BinaryTree) tree).getRightOperand(), when, target);
+      if (when != decides) {
+        steps.place(decided);
+      }
+    } else {
+      Code test = value(TreeIndex.unwrap(tree), body.unit.types.getPrimitiveType(TypeKind.BOOLEAN));
+      steps.jumpIf(when ? test : Code.of("!(#)", test), target);
+    }
+  }
+}

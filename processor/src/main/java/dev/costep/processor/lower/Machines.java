@@ -1,0 +1,139 @@
+package dev.costep.processor.lower;
+
+import com.sun.source.tree.Tree;
+import dev.costep.processor.model.Local;
+import dev.costep.processor.model.Machine;
+import dev.costep.processor.model.Step;
+import dev.costep.processor.model.TypeRef;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the passes that make a machine of a body, and adds it to the generated class. */
+final class Machines {
+  /** The most waits in one method or lambda. */
+  static final int MOST_WAITS = 5_000;
+
+  /** A frame keeps its step in a short. */
+  private static final int MOST_STEPS = Short.MAX_VALUE;
+
+  /** The JVM's 255, less what a machine takes besides the user's parameters. */
+  private static final int MOST_PARAMETER_SLOTS = 250;
+
+  private Machines() {}
+
+  static Machine build(
+      Body body,
+      Tree function,
+      String name,
+      List<Local> parameters,
+      Machine.@Nullable Task task,
+      Consumer<StepBuilder> cut) {
+    if (parameters.stream()
+            .mapToInt(
+                each ->
+                    each.type().equals(TypeRef.LONG)
+                            || each.type().equals(new TypeRef.Primitive("double"))
+                        ? 2
+                        : 1)
+            .sum()
+        > MOST_PARAMETER_SLOTS) {
+      throw body.refuse(
+          "A suspending method or lambda can have at most "
+              + MOST_PARAMETER_SLOTS
+              + " parameters and captured variables, a long or double counting as two. Group some in a record.");
+    }
+    StepBuilder builder = new StepBuilder(body, function, parameters);
+    body.within(
+        body.context().in(builder),
+        () -> {
+          cut.accept(builder);
+          return builder;
+        });
+    List<Step> steps = Tidying.tidy(builder.steps());
+    if (steps.size() > MOST_STEPS) {
+      throw body.refuse(
+          "This method needs "
+              + steps.size()
+              + " steps, and the limit is "
+              + MOST_STEPS
+              + ". Move some of its statements to other @Suspend methods.");
+    }
+    List<Local> all = Stream.concat(parameters.stream(), builder.variables().stream()).toList();
+    Liveness liveness = new Liveness(steps, all, parameters.size());
+    Set<Local> saved = new LinkedHashSet<>(task == null ? List.of() : parameters);
+    saved.addAll(liveness.needed());
+    liveness.release(saved);
+    List<List<Step>> parts = Sizes.split(steps);
+    if (parts.size() > 1
+        && steps.stream().mapToInt(Sizes::of).sum() + Sizes.VARIABLE * all.size() > Sizes.WHOLE) {
+      saved.addAll(all);
+      liveness.release(saved);
+      saved.add(body.registers.thrown());
+      parts = Sizes.split(steps);
+    } else {
+      parts = List.of(steps);
+    }
+    return add(
+        body,
+        new Machine(
+            head(body, function, name, parameters, task),
+            body.registers,
+            builder.variables(),
+            parts,
+            List.copyOf(saved)));
+  }
+
+  /** A machine with no steps, for the task of an abstract method. */
+  static Machine taskOnly(Body body, String name, List<Local> parameters, Machine.Task task) {
+    return add(
+        body,
+        new Machine(
+            head(body, body.tree, name, parameters, task),
+            body.registers,
+            List.of(),
+            List.of(),
+            parameters));
+  }
+
+  private static Machine add(Body body, Machine machine) {
+    body.unit.members.add(machine);
+    return machine;
+  }
+
+  private static Machine.Head head(
+      Body body, Tree function, String name, List<Local> parameters, Machine.@Nullable Task task) {
+    Unit unit = body.unit;
+    return new Machine.Head(
+        unit.names.fresh(name + "$steps"),
+        unit.steps.member(unit.names.fresh(name + "$Frame")),
+        body.view.inScope(function),
+        parameters,
+        body.context().origin,
+        body.source.fileName(),
+        unit.sourceMap,
+        task);
+  }
+
+  /** Refuses, before any work is done on it, a method with a body that waits too often. */
+  static void checkWaits(Body body) {
+    Map<Tree, Long> waits =
+        body.index.all().stream()
+            .filter(body.cuts::isWait)
+            .collect(Collectors.groupingBy(body.index::closureOf, Collectors.counting()));
+    long most = waits.values().stream().max(Long::compare).orElse(0L);
+    if (most > MOST_WAITS) {
+      throw body.refuse(
+          "This method has "
+              + most
+              + " suspending calls in one body, and the limit is "
+              + MOST_WAITS
+              + ". Move some of them to other @Suspend methods.");
+    }
+  }
+}

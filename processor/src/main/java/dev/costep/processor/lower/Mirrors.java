@@ -1,0 +1,218 @@
+package dev.costep.processor.lower;
+
+import dev.costep.processor.read.Members;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.IntersectionType;
+import javax.lang.model.type.PrimitiveType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.UnionType;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about types whose answers do not depend on where the code is. */
+final class Mirrors {
+  private final Types types;
+  private final Elements elements;
+  final TypeMirror object;
+
+  Mirrors(Types types, Elements elements) {
+    this.types = types;
+    this.elements = elements;
+    this.object = named("java.lang.Object");
+  }
+
+  /** The raw type of a class of the JDK. */
+  TypeMirror named(String name) {
+    return types.erasure(elements.getTypeElement(name).asType());
+  }
+
+  static boolean isString(TypeMirror type) {
+    return type.getKind() == TypeKind.DECLARED
+        && Members.isNamed(classOf(type), "java.lang.String");
+  }
+
+  static boolean isPrimitive(TypeMirror type) {
+    return type.getKind().isPrimitive();
+  }
+
+  static boolean isVoid(TypeMirror type) {
+    return type.getKind() == TypeKind.VOID;
+  }
+
+  static boolean isStatic(Element element) {
+    return element.getModifiers().contains(Modifier.STATIC);
+  }
+
+  static TypeElement classOf(TypeMirror declared) {
+    return (TypeElement) ((DeclaredType) declared).asElement();
+  }
+
+  static TypeElement ownerOf(Element member) {
+    return (TypeElement) Members.parentOf(member);
+  }
+
+  /** Whether this is a member class whose instances have an enclosing instance. */
+  static boolean isInner(TypeElement type) {
+    return type.getNestingKind() == NestingKind.MEMBER
+        && type.getKind() == ElementKind.CLASS
+        && !isStatic(type);
+  }
+
+  /** The interface or class that an anonymous class is declared with. */
+  static TypeMirror baseOf(TypeElement anonymous) {
+    return anonymous.getInterfaces().isEmpty()
+        ? anonymous.getSuperclass()
+        : anonymous.getInterfaces().get(0);
+  }
+
+  static List<TypeMirror> parameterTypes(ExecutableElement method) {
+    return method.getParameters().stream().map(VariableElement::asType).toList();
+  }
+
+  /** The parts of an intersection, or else the type itself. */
+  static List<? extends TypeMirror> bounds(TypeMirror type) {
+    return type.getKind() == TypeKind.INTERSECTION
+        ? ((IntersectionType) type).getBounds()
+        : List.of(type);
+  }
+
+  /** Whether {@code type}, or any type that it is built from or bounded by, passes the test. */
+  static boolean anyPart(@Nullable TypeMirror type, Predicate<TypeMirror> test) {
+    return anyPart(type, test, new HashSet<>());
+  }
+
+  private static boolean anyPart(
+      @Nullable TypeMirror type, Predicate<TypeMirror> test, Set<Element> seen) {
+    if (type == null) {
+      return false;
+    }
+    List<@Nullable TypeMirror> parts = new ArrayList<>();
+    switch (type.getKind()) {
+      case ARRAY -> parts.add(((ArrayType) type).getComponentType());
+      case INTERSECTION -> parts.addAll(bounds(type));
+      case UNION -> parts.addAll(((UnionType) type).getAlternatives());
+      case WILDCARD ->
+          Collections.addAll(
+              parts,
+              ((WildcardType) type).getExtendsBound(),
+              ((WildcardType) type).getSuperBound());
+      case EXECUTABLE -> {
+        parts.addAll(((ExecutableType) type).getParameterTypes());
+        parts.addAll(((ExecutableType) type).getThrownTypes());
+        parts.add(((ExecutableType) type).getReturnType());
+      }
+      case DECLARED -> {
+        parts.addAll(((DeclaredType) type).getTypeArguments());
+        parts.add(
+            classOf(type).getNestingKind() == NestingKind.MEMBER
+                ? ((DeclaredType) type).getEnclosingType()
+                : null);
+      }
+      case TYPEVAR -> {
+        TypeVariable variable = (TypeVariable) type;
+        if (seen.add(variable.asElement())) {
+          Collections.addAll(parts, variable.getUpperBound(), variable.getLowerBound());
+        }
+      }
+      default -> {}
+    }
+    return test.test(type) || parts.stream().anyMatch(part -> anyPart(part, test, seen));
+  }
+
+  boolean isSubclass(TypeMirror type, TypeElement parent) {
+    return types.isSubtype(types.erasure(type), types.erasure(parent.asType()));
+  }
+
+  /** The primitive type that {@code type} is or unboxes to, or else {@code type} itself. */
+  TypeMirror unboxed(TypeMirror type) {
+    if (isPrimitive(type) || type.getKind() == TypeKind.NULL || isVoid(type)) {
+      return type;
+    }
+    TypeMirror erased = types.erasure(type);
+    return Stream.of(TypeKind.values())
+        .filter(TypeKind::isPrimitive)
+        .<TypeMirror>map(types::getPrimitiveType)
+        .filter(primitive -> types.isSameType(boxed(primitive), erased))
+        .findFirst()
+        .orElse(type);
+  }
+
+  TypeMirror boxed(TypeMirror type) {
+    if (isVoid(type)) {
+      return named("java.lang.Void");
+    }
+    return isPrimitive(type) ? types.boxedClass((PrimitiveType) type).asType() : type;
+  }
+
+  /** {@code type} as its supertype {@code parent}, if it has that one. */
+  Optional<DeclaredType> asSuper(TypeMirror type, TypeElement parent) {
+    if (type.getKind() == TypeKind.DECLARED && classOf(type).equals(parent)) {
+      return Optional.of((DeclaredType) type);
+    }
+    List<? extends TypeMirror> above =
+        switch (type.getKind()) {
+          case TYPEVAR -> List.of(((TypeVariable) type).getUpperBound());
+          case INTERSECTION -> bounds(type);
+          case DECLARED -> types.directSupertypes(type);
+          default -> List.of();
+        };
+    return above.stream().flatMap(each -> asSuper(each, parent).stream()).findFirst();
+  }
+
+  /** The signature that {@code method} has on a receiver of type {@code site}. */
+  ExecutableType signatureIn(TypeMirror site, ExecutableElement method) {
+    return (ExecutableType)
+        asSuper(site, ownerOf(method))
+            .map(owner -> types.asMemberOf(owner, method))
+            .orElse(method.asType());
+  }
+
+  /** What a for loop takes from an array or an iterable of this type. */
+  TypeMirror elementOf(TypeMirror source) {
+    if (types.erasure(source).getKind() == TypeKind.ARRAY) {
+      return ((ArrayType) (source.getKind() == TypeKind.ARRAY ? source : types.erasure(source)))
+          .getComponentType();
+    }
+    List<? extends TypeMirror> arguments =
+        asSuper(source, classOf(named("java.lang.Iterable"))).orElseThrow().getTypeArguments();
+    TypeMirror element = arguments.isEmpty() ? object : arguments.get(0);
+    return element instanceof WildcardType wildcard
+        ? Objects.requireNonNullElse(wildcard.getExtendsBound(), object)
+        : element;
+  }
+
+  /** Whether a call with arguments of these types packs its last ones in an array. */
+  boolean spreads(
+      ExecutableElement method,
+      List<? extends TypeMirror> parameters,
+      List<? extends TypeMirror> arguments) {
+    int last = parameters.size() - 1;
+    return method.isVarArgs()
+        && (arguments.size() != parameters.size()
+            || !(arguments.get(last).getKind() == TypeKind.NULL
+                || types.isAssignable(
+                    types.erasure(arguments.get(last)), types.erasure(parameters.get(last)))));
+  }
+}

@@ -1,0 +1,26 @@
+package dev.costep.processor.lower;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Hands out names that clash neither with the user's nor with each other. */
+final class Namer {
+  private final Set<String> taken = new HashSet<>();
+  private final Map<String, Integer> lastSuffix = new HashMap<>();
+
+  void reserve(Collection<String> names) {
+    taken.addAll(names);
+  }
+
+  /** {@code wanted} if it is free, or else {@code wanted$2} and so on. */
+  String fresh(String wanted) {
+    String name = wanted;
+    while (!taken.add(name)) {
+      name = wanted + "$" + (lastSuffix.merge(wanted, 1, Integer::sum) + 1);
+    }
+    return name;
+  }
+}

@@ -1,0 +1,344 @@
+package dev.costep.processor.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.AssertTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.DoWhileLoopTree;
+import com.sun.source.tree.EnhancedForLoopTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LabeledStatementTree;
+import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.WhileLoopTree;
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Label;
+import dev.costep.processor.model.Local;
+import dev.costep.processor.model.TypeRef;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the statements that suspend into steps and jumps, and copies the others into those steps.
+ *
+ * <pre>
+ * while (more()) { wait(); }   =>   1: if (!more()) goto 3; wait(); | 2: goto 1; | 3:
+ * </pre>
+ */
+final class StatementCutter {
+  private final Body body;
+  private final StepBuilder steps;
+  private final ExpressionCutter expressions;
+
+  StatementCutter(Body body, StepBuilder steps) {
+    this.body = body;
+    this.steps = steps;
+    this.expressions = new ExpressionCutter(body, steps, this);
+  }
+
+  /** Cuts the whole body of a method or lambda. */
+  void function(Tree code) {
+    if (code instanceof BlockTree block) {
+      block(block);
+    } else if (body.values.isDiscarded(code)) {
+      inside(code, () -> discard((ExpressionTree) code));
+    } else {
+      inside(
+          code,
+          () -> {
+            expressions.prepare((ExpressionTree) code);
+            steps.leave(
+                steps.exits.take(
+                    code, steps.function, body.statements.returned((ExpressionTree) code)));
+          });
+    }
+    // For a result, only a loop on a constant condition makes this seem reachable.
+    steps.leave(Code.of("return null;"));
+  }
+
+  private void block(BlockTree block) {
+    statements(block.getStatements(), body.source.start(block) + 1);
+    List<? extends StatementTree> statements = block.getStatements();
+    if (body.jumps.completes(statements)) {
+      comments(
+          statements.isEmpty()
+              ? body.source.start(block) + 1
+              : body.source.end(statements.get(statements.size() - 1)),
+          body.source.end(block) - 1);
+    }
+  }
+
+  private void statements(List<? extends StatementTree> statements, int from) {
+    int done = from;
+    for (StatementTree statement : statements) {
+      if (steps.placement.startsRun(statement)) {
+        inside(statement, () -> steps.place(new Label()));
+      }
+      comments(done, body.source.start(statement));
+      statement(statement);
+      done = body.source.end(statement);
+    }
+  }
+
+  private void comments(int from, int to) {
+    String comments = body.source.comments(from, to);
+    if (!comments.isEmpty()) {
+      steps.run(new Code.Text(comments));
+    }
+  }
+
+  private void inside(Tree statement, Runnable action) {
+    Tree outer = steps.statement;
+    steps.statement = statement;
+    body.copier.outdented(
+        statement,
+        () ->
+            steps.releasingTemporaries(
+                () -> {
+                  action.run();
+                  return statement;
+                }));
+    steps.statement = outer;
+  }
+
+  void statement(StatementTree tree) {
+    inside(
+        tree,
+        () -> {
+          if (tree instanceof VariableTree variable
+              && (steps.placement.isHoisted(variable) || body.cuts.isCut(tree))) {
+            declare(variable);
+          } else if (tree instanceof ExpressionStatementTree statement) {
+            discard(statement.getExpression());
+          } else if (body.cuts.isCut(tree)) {
+            cut(tree);
+          } else {
+            copy(tree);
+          }
+        });
+  }
+
+  private void copy(StatementTree tree) {
+    steps.add(new Instruction.Run(body.copier.copy(tree), body.jumps.completes(tree)));
+  }
+
+  private void cut(StatementTree tree) {
+    switch (tree.getKind()) {
+      case BLOCK -> block((BlockTree) tree);
+      case IF -> choice((IfTree) tree);
+      case WHILE_LOOP ->
+          loop(
+              tree,
+              ((WhileLoopTree) tree).getCondition(),
+              ((WhileLoopTree) tree).getStatement(),
+              List.of());
+      case DO_WHILE_LOOP -> doWhile((DoWhileLoopTree) tree);
+      case FOR_LOOP -> {
+        ForLoopTree loop = (ForLoopTree) tree;
+        loop.getInitializer().forEach(this::statement);
+        loop(tree, loop.getCondition(), loop.getStatement(), loop.getUpdate());
+      }
+      case ENHANCED_FOR_LOOP -> forEach((EnhancedForLoopTree) tree);
+      case LABELED_STATEMENT -> {
+        Label end = steps.exits.after(tree, null);
+        statement(((LabeledStatementTree) tree).getStatement());
+        steps.place(end);
+      }
+      case SWITCH -> select(tree, null);
+      case TRY -> new TryCutter(body, steps, this, expressions).cut((TryTree) tree);
+      case ASSERT -> assertion((AssertTree) tree);
+      default -> {
+        // A return, yield, throw or synchronized: only its one expression can suspend.
+        expressions.prepare((ExpressionTree) body.index.children(tree).get(0));
+        copy(tree);
+      }
+    }
+  }
+
+  void declare(VariableTree variable) {
+    Local local = steps.hoist(variable);
+    ExpressionTree value = variable.getInitializer();
+    steps.assign(
+        local,
+        value == null ? local.type().zero() : expressions.value(value, body.index.type(variable)));
+  }
+
+  private void discard(ExpressionTree tree) {
+    VariableTree variable =
+        tree instanceof AssignmentTree assignment
+            ? body.index.variable(assignment.getVariable())
+            : null;
+    if (variable != null
+        && body.variables.read(variable, tree) instanceof Local local
+        && steps.holds(local)) {
+      steps.assign(
+          local,
+          expressions.value(((AssignmentTree) tree).getExpression(), body.index.type(variable)));
+    } else {
+      expressions.prepare(tree);
+      steps.run(Code.of("#;", body.copier.copy(tree)));
+    }
+  }
+
+  private void choice(IfTree choice) {
+    if (!body.cuts.isCut(choice.getThenStatement())
+        && !body.cuts.isCut(choice.getElseStatement())) {
+      expressions.prepare(choice.getCondition());
+      copy(choice);
+      return;
+    }
+    Label otherwise = new Label();
+    Label end = new Label();
+    expressions.jumpIf(choice.getCondition(), false, otherwise);
+    statement(choice.getThenStatement());
+    steps.jump(end);
+    steps.place(otherwise);
+    if (choice.getElseStatement() != null) {
+      statement(choice.getElseStatement());
+    }
+    steps.place(end);
+  }
+
+  private void loop(
+      Tree loop,
+      @Nullable ExpressionTree condition,
+      StatementTree each,
+      List<? extends StatementTree> updates) {
+    loop(
+        loop,
+        each,
+        end -> {
+          if (condition != null && !body.jumps.isAlwaysTrue(condition)) {
+            expressions.jumpIf(condition, false, end);
+          }
+        },
+        () -> updates.forEach(this::statement));
+  }
+
+  private void loop(Tree loop, StatementTree each, Consumer<Label> test, Runnable update) {
+    Label top = new Label();
+    Label end = steps.exits.after(loop, null);
+    Label again = steps.exits.again(loop);
+    steps.place(top);
+    test.accept(end);
+    statement(each);
+    steps.place(again);
+    update.run();
+    steps.jump(top);
+    steps.place(end);
+  }
+
+  private void doWhile(DoWhileLoopTree loop) {
+    Label top = new Label();
+    Label end = steps.exits.after(loop, null);
+    Label again = steps.exits.again(loop);
+    steps.place(top);
+    statement(loop.getStatement());
+    steps.place(again);
+    expressions.jumpIf(loop.getCondition(), true, top);
+    steps.place(end);
+  }
+
+  private void forEach(EnhancedForLoopTree loop) {
+    TypeMirror type = body.places.typeOf(loop.getExpression());
+    TypeMirror element = body.mirrors.elementOf(body.index.type(loop.getExpression()));
+    Local variable = steps.hoist(loop.getVariable());
+    TypeRef item =
+        variable.type() instanceof TypeRef.Primitive ? body.view.of(element) : variable.type();
+    Code source = expressions.value(loop.getExpression(), type);
+    int position = body.source.start(loop);
+    if (body.unit.types.erasure(type).getKind() == TypeKind.ARRAY) {
+      Local array = steps.temporary(body.view.of(type));
+      Local next = steps.temporary(TypeRef.INT);
+      steps.assign(array, source);
+      steps.assign(next, Code.of("0"));
+      loop(
+          loop,
+          loop.getStatement(),
+          end -> {
+            steps.jumpIf(body.copier.at(position, Code.of("# >= #.length", next, array)), end);
+            steps.assign(
+                variable,
+                body.copier.at(
+                    position,
+                    body.values.convert(
+                        body.values.held(Code.of("#[#++]", array, next), element), item)));
+          },
+          () -> {});
+      return;
+    }
+    List<TypeRef> any = List.of(new TypeRef.Wildcard(true, TypeRef.OBJECT));
+    Local iterator = steps.temporary(body.unit.topLevel("java.util", "Iterator").with(any));
+    Code typed =
+        body.looseness.isPoly(loop.getExpression())
+            ? body.values.typed(type, source)
+            : Code.of("(#)", source);
+    steps.assign(
+        iterator,
+        Code.of(
+            "#.iterator()",
+            Values.force(typed, body.unit.topLevel("java.lang", "Iterable").with(any))));
+    loop(
+        loop,
+        loop.getStatement(),
+        end -> {
+          steps.jumpIf(body.copier.at(position, Code.of("!#.hasNext()", iterator)), end);
+          steps.assign(variable, body.copier.at(position, Code.of("(#) #.next()", item, iterator)));
+        },
+        () -> {});
+  }
+
+  /** Cuts a switch statement, or a switch expression whose value goes to {@code result}. */
+  void select(Tree tree, @Nullable Local result) {
+    Cases cases = new Cases(body.index, tree);
+    List<Label> arms = cases.all.stream().map(unused -> new Label()).toList();
+    Label end = steps.exits.after(tree, result);
+    steps.add(
+        new Instruction.Select(
+            steps.releasingTemporaries(
+                () -> {
+                  expressions.prepare(cases.selector);
+                  return new Switches(body, tree).select(arms, end);
+                })));
+    for (int i = 0; i < arms.size(); i++) {
+      CaseTree arm = cases.all.get(i);
+      Label label = arms.get(i);
+      inside(
+          arm,
+          () -> {
+            steps.place(label);
+            if (arm.getBody() == null) {
+              statements(arm.getStatements(), body.source.end(arm));
+              return;
+            }
+            if (arm.getBody() instanceof ExpressionTree value) {
+              steps.assign(requireNonNull(result), expressions.value(value, body.index.type(tree)));
+            } else {
+              statement((StatementTree) arm.getBody());
+            }
+            steps.jump(end);
+          });
+    }
+    steps.place(end);
+  }
+
+  private void assertion(AssertTree tree) {
+    Label end = new Label();
+    steps.jumpIf(Code.of("!#", body.statements.assertionsEnabled()), end);
+    expressions.jumpIf(tree.getCondition(), true, end);
+    expressions.prepare(tree.getDetail());
+    steps.leave(body.copier.at(body.source.start(tree), body.statements.assertionFailure(tree)));
+    steps.place(end);
+  }
+}

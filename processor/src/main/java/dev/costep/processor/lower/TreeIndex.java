@@ -1,0 +1,204 @@
+package dev.costep.processor.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.LabeledStatementTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** The trees of one method, with their parents, children, types and elements. */
+final class TreeIndex {
+  private final Trees trees;
+  private final Map<Tree, TreePath> paths = new HashMap<>();
+  private final Map<Tree, List<Tree>> children = new HashMap<>();
+  private final Map<Element, Tree> declarations = new HashMap<>();
+  private final List<Tree> all = new ArrayList<>();
+
+  TreeIndex(Trees trees, TreePath method) {
+    this.trees = trees;
+    for (TreePath path = method.getParentPath(); path != null; path = path.getParentPath()) {
+      paths.put(path.getLeaf(), path);
+    }
+    new TreeScanner<@Nullable Void, TreePath>() {
+      @Override
+      public @Nullable Void scan(@Nullable Tree tree, TreePath parent) {
+        // Declarators share their type, and an anonymous class its supertype with the "new".
+        return tree == null || paths.containsKey(tree)
+            ? null
+            : tree.accept(this, add(tree, parent));
+      }
+    }.scan(method.getLeaf(), method.getParentPath());
+  }
+
+  private TreePath add(Tree tree, TreePath parent) {
+    TreePath path = new TreePath(parent, tree);
+    paths.put(tree, path);
+    children.computeIfAbsent(parent.getLeaf(), unused -> new ArrayList<>()).add(tree);
+    all.add(tree);
+    if (tree instanceof VariableTree || tree instanceof ClassTree || tree instanceof MethodTree) {
+      declarations.put(trees.getElement(path), tree);
+    }
+    return path;
+  }
+
+  /** The method and everything in it, parents first. */
+  List<Tree> all() {
+    return all;
+  }
+
+  List<Tree> children(Tree tree) {
+    return children.getOrDefault(tree, List.of());
+  }
+
+  /** {@code root} and everything in it, parents first. */
+  List<Tree> subtree(Tree root) {
+    List<Tree> found = new ArrayList<>(List.of(root));
+    for (int i = 0; i < found.size(); i++) {
+      found.addAll(children(found.get(i)));
+    }
+    return found;
+  }
+
+  TreePath path(Tree tree) {
+    return requireNonNull(paths.get(tree));
+  }
+
+  Tree parent(Tree tree) {
+    return path(tree).getParentPath().getLeaf();
+  }
+
+  /** The trees around {@code tree}, innermost first, out to the file. */
+  Iterable<Tree> ancestors(Tree tree) {
+    return path(tree).getParentPath();
+  }
+
+  /** The nearest tree around {@code tree} that passes the test. There must be one. */
+  Tree enclosing(Tree tree, Predicate<Tree> test) {
+    Tree found = parent(tree);
+    while (!test.test(found)) {
+      found = parent(found);
+    }
+    return found;
+  }
+
+  /** Whether the code in {@code tree} runs in another call than the code around it. */
+  static boolean isClosure(Tree tree) {
+    return tree instanceof LambdaExpressionTree
+        || tree instanceof MethodTree
+        || tree instanceof ClassTree;
+  }
+
+  /** The lambda, method or class whose own code {@code tree} is. */
+  Tree closureOf(Tree tree) {
+    return enclosing(tree, TreeIndex::isClosure);
+  }
+
+  TypeMirror type(Tree tree) {
+    return tree instanceof VariableTree || tree instanceof ClassTree
+        ? element(tree).asType()
+        : requireNonNull(findType(tree));
+  }
+
+  @Nullable TypeMirror findType(Tree tree) {
+    return trees.getTypeMirror(path(tree));
+  }
+
+  Element element(Tree tree) {
+    return requireNonNull(findElement(tree));
+  }
+
+  @Nullable Element findElement(Tree tree) {
+    return trees.getElement(path(tree));
+  }
+
+  /** Where {@code element} is declared, if that is in this method. */
+  @Nullable Tree declaration(@Nullable Element element) {
+    return element == null ? null : declarations.get(element);
+  }
+
+  /**
+   * The declaration of the parameter or local variable that {@code tree} names, if it names one.
+   */
+  @Nullable VariableTree variable(Tree tree) {
+    return tree instanceof IdentifierTree
+            && declaration(findElement(tree)) instanceof VariableTree found
+            && !(parent(found) instanceof ClassTree)
+        ? found
+        : null;
+  }
+
+  /** Whether {@code tree} names a type or a package, not a value. */
+  boolean isTypeName(Tree tree) {
+    return switch (tree.getKind()) {
+      case PARAMETERIZED_TYPE,
+          ARRAY_TYPE,
+          ANNOTATED_TYPE,
+          PRIMITIVE_TYPE,
+          UNION_TYPE,
+          INTERSECTION_TYPE ->
+          true;
+      case IDENTIFIER, MEMBER_SELECT -> {
+        Element named = findElement(tree);
+        yield named instanceof TypeElement
+            || named instanceof TypeParameterElement
+            || named instanceof PackageElement;
+      }
+      default -> false;
+    };
+  }
+
+  /** Whether {@code tree} is this keyword, alone or after a dot. */
+  static boolean isKeyword(Tree tree, String keyword) {
+    return (tree instanceof IdentifierTree identifier
+            && identifier.getName().contentEquals(keyword))
+        || (tree instanceof MemberSelectTree select
+            && select.getIdentifier().contentEquals(keyword));
+  }
+
+  static ExpressionTree unwrap(ExpressionTree tree) {
+    return tree instanceof ParenthesizedTree parentheses
+        ? unwrap(parentheses.getExpression())
+        : tree;
+  }
+
+  /** The names that generated variables and labels must leave alone. */
+  Set<String> names(Elements elements) {
+    Set<String> names = new HashSet<>();
+    for (Tree tree : all) {
+      if (tree instanceof VariableTree variable) {
+        names.add(variable.getName().toString());
+      } else if (tree instanceof LabeledStatementTree labeled) {
+        names.add(labeled.getLabel().toString());
+      } else if (tree instanceof ClassTree) {
+        elements
+            .getAllMembers((TypeElement) element(tree))
+            .forEach(member -> names.add(member.getSimpleName().toString()));
+      }
+    }
+    return names;
+  }
+}

@@ -1,0 +1,283 @@
+package dev.costep.processor.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import dev.costep.processor.model.TypeParameter;
+import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.Parameterizable;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How generated code writes the types of one method.
+ *
+ * <p>A type is <em>exact</em> if it can be written as it is. One that cannot, such as a capture or
+ * an intersection, is written as an erased supertype. It is also <em>hidden</em> if it involves a
+ * class that generated code may not even name, such as a private one.
+ */
+final class TypeView {
+  private final Unit unit;
+  private final TreeIndex index;
+  private final Closures closures;
+  private final Map<Element, TypeRef.Variable> variables = new HashMap<>();
+  private final Map<Element, TypeRef.Named> holders = new HashMap<>();
+  private final Map<Tree, Boolean> generic = new HashMap<>();
+  private final Map<TypeMirror, Boolean> hidden = new IdentityHashMap<>();
+
+  TypeView(Unit unit, TreeIndex index, Closures closures) {
+    this.unit = unit;
+    this.index = index;
+    this.closures = closures;
+    for (Tree tree : index.all()) {
+      if (tree instanceof MethodTree || tree instanceof ClassTree) {
+        Namer names = new Namer();
+        for (TypeParameterElement each : parametersAround(tree)) {
+          TypeRef.Variable variable =
+              new TypeRef.Variable(names.fresh(each.getSimpleName().toString()));
+          variables.putIfAbsent(each, variable);
+          unit.shadow(variable.name());
+        }
+      }
+    }
+  }
+
+  /** The type parameters in scope in {@code tree}, its own included, outermost first. */
+  private List<TypeParameterElement> parametersAround(Tree tree) {
+    List<TypeParameterElement> found = new ArrayList<>();
+    for (Tree around : index.path(tree)) {
+      if (around instanceof MethodTree || around instanceof ClassTree) {
+        found.addAll(0, ((Parameterizable) index.element(around)).getTypeParameters());
+      }
+      if (isStatic(around)) {
+        break;
+      }
+    }
+    return found;
+  }
+
+  private boolean isStatic(Tree tree) {
+    if (tree instanceof ClassTree type) {
+      return type.getKind() != Tree.Kind.CLASS
+          || (!type.getSimpleName().isEmpty() && Mirrors.isStatic(index.element(tree)));
+    }
+    return tree instanceof BlockTree block
+        ? block.isStatic()
+        : (tree instanceof MethodTree || tree instanceof VariableTree)
+            && Mirrors.isStatic(index.element(tree));
+  }
+
+  /** Declares again the type parameters that are in scope in {@code tree}. */
+  List<TypeParameter> inScope(Tree tree) {
+    return declare(parametersAround(tree));
+  }
+
+  List<TypeParameter> declare(List<? extends TypeParameterElement> parameters) {
+    return parameters.stream()
+        .map(each -> new TypeParameter(requireNonNull(variables.get(each)), bounds(each)))
+        .toList();
+  }
+
+  private List<TypeRef> bounds(TypeParameterElement parameter) {
+    List<TypeRef> bounds = new ArrayList<>();
+    for (TypeMirror bound : parameter.getBounds()) {
+      if (bounds.isEmpty() || canName(bound)) {
+        bounds.add(of(bound));
+      }
+    }
+    return bounds;
+  }
+
+  boolean isHidden(@Nullable TypeMirror type) {
+    return type != null
+        && hidden.computeIfAbsent(
+            type,
+            unused ->
+                Mirrors.anyPart(
+                    type,
+                    part ->
+                        part.getKind() == TypeKind.DECLARED && !canName(Mirrors.classOf(part))));
+  }
+
+  boolean isExact(TypeMirror type) {
+    return !isHidden(type) && !isApproximate(type);
+  }
+
+  private boolean isApproximate(@Nullable TypeMirror type) {
+    return type != null
+        && switch (type.getKind()) {
+          case INTERSECTION, UNION -> true;
+          case TYPEVAR -> !variables.containsKey(((TypeVariable) type).asElement());
+          case ARRAY -> isApproximate(((ArrayType) type).getComponentType());
+          case WILDCARD ->
+              isApproximate(((WildcardType) type).getExtendsBound())
+                  || isApproximate(((WildcardType) type).getSuperBound());
+          case DECLARED ->
+              staysAnonymous(Mirrors.classOf(type))
+                  || (Mirrors.isInner(Mirrors.classOf(type))
+                      && isApproximate(((DeclaredType) type).getEnclosingType()))
+                  || ((DeclaredType) type)
+                      .getTypeArguments().stream().anyMatch(this::isApproximate);
+          default -> false;
+        };
+  }
+
+  private boolean staysAnonymous(TypeElement type) {
+    return type.getNestingKind() == NestingKind.ANONYMOUS && !closures.isMoved(type);
+  }
+
+  /** Whether the erasure of {@code type} is not hidden. */
+  boolean canName(TypeMirror type) {
+    return type.getKind() == TypeKind.NULL || !isHidden(unit.types.erasure(type));
+  }
+
+  boolean canName(TypeElement type) {
+    return index.declaration(type) != null
+        || (unit.accessible.canUse(type)
+            && (type.getNestingKind() == NestingKind.TOP_LEVEL
+                || (type.getEnclosingElement() instanceof TypeElement outer && canName(outer))));
+  }
+
+  /** {@code type} if it is exact, or else a supertype. */
+  TypeRef of(TypeMirror type) {
+    return switch (type.getKind()) {
+      case NULL -> TypeRef.OBJECT;
+      case ARRAY -> new TypeRef.Array(of(((ArrayType) type).getComponentType()));
+      case INTERSECTION -> of(Mirrors.bounds(type).get(0));
+      case UNION -> erased(type);
+      case TYPEVAR -> {
+        TypeRef variable = variables.get(((TypeVariable) type).asElement());
+        yield variable != null ? variable : of(((TypeVariable) type).getUpperBound());
+      }
+      case WILDCARD -> wildcard((WildcardType) type);
+      case DECLARED ->
+          staysAnonymous(Mirrors.classOf(type))
+              ? of(Mirrors.baseOf(Mirrors.classOf(type)))
+              : isExact(type) ? parameterized((DeclaredType) type) : erased(type);
+      default -> new TypeRef.Primitive(type.getKind().name().toLowerCase(Locale.ROOT));
+    };
+  }
+
+  private TypeRef wildcard(WildcardType type) {
+    return type.getSuperBound() != null
+        ? new TypeRef.Wildcard(false, of(type.getSuperBound()))
+        : new TypeRef.Wildcard(
+            true, type.getExtendsBound() == null ? TypeRef.OBJECT : of(type.getExtendsBound()));
+  }
+
+  /** The nearest raw supertype that can be written. */
+  TypeRef erased(TypeMirror type) {
+    TypeMirror erasure =
+        type.getKind() == TypeKind.NULL ? unit.mirrors.object : unit.types.erasure(type);
+    if (erasure.getKind() == TypeKind.ARRAY) {
+      return new TypeRef.Array(erased(((ArrayType) erasure).getComponentType()));
+    }
+    if (erasure.getKind() != TypeKind.DECLARED) {
+      return of(erasure);
+    }
+    TypeElement element = Mirrors.classOf(erasure);
+    if (staysAnonymous(element)) {
+      return erased(Mirrors.baseOf(element));
+    }
+    return canName(element)
+        ? named(element).raw()
+        : erased(unit.types.directSupertypes(erasure).get(0));
+  }
+
+  /** {@code type} with a stand-in for each type argument, so that methods still override. */
+  TypeRef.Named parameterized(DeclaredType type) {
+    TypeElement element = Mirrors.classOf(type);
+    TypeRef.Named named = named(element);
+    if (type.getTypeArguments().isEmpty() && !element.getTypeParameters().isEmpty()) {
+      return named.raw();
+    }
+    if (Mirrors.isInner(element)
+        && type.getEnclosingType() instanceof DeclaredType outer
+        && outer.asElement().equals(element.getEnclosingElement())) {
+      named = parameterized(outer).member(named.name());
+    }
+    return named.with(type.getTypeArguments().stream().map(this::of).toList());
+  }
+
+  private TypeRef.Named named(TypeElement type) {
+    String name = type.getSimpleName().toString();
+    return switch (type.getNestingKind()) {
+      case TOP_LEVEL -> unit.topLevel(Names.packageOf(type), name);
+      case MEMBER -> named(Mirrors.ownerOf(type)).raw().member(name);
+      case LOCAL -> holder(type).member(name);
+      case ANONYMOUS -> holder(type).member("Anonymous$");
+    };
+  }
+
+  /** The class that holds a moved class and what it captures. */
+  TypeRef.Named holder(TypeElement moved) {
+    TypeRef.Named holder =
+        holders.computeIfAbsent(
+            moved,
+            unused -> unit.steps.member(unit.names.fresh(moved.getSimpleName() + "$Holder")));
+    return holder.with(
+        holderVariables(moved).stream().map(each -> requireNonNull(variables.get(each))).toList());
+  }
+
+  /** The type parameters of a moved class's holder: none, unless it has a use for some. */
+  List<TypeParameterElement> holderVariables(TypeElement moved) {
+    Tree tree = requireNonNull(index.declaration(moved));
+    List<TypeParameterElement> around =
+        isStatic(tree) ? List.of() : parametersAround(index.parent(tree));
+    if (!around.isEmpty() && generic.putIfAbsent(tree, false) == null) {
+      Predicate<TypeMirror> needsThem =
+          part ->
+              part instanceof TypeVariable variable
+                  ? around.contains(variable.asElement())
+                  : isInGenericHolder(part);
+      generic.put(
+          tree,
+          Stream.concat(
+                      index.subtree(tree).stream().filter(each -> !(each instanceof ClassTree)),
+                      closures.captured(tree).stream())
+                  .anyMatch(
+                      each ->
+                          Mirrors.anyPart(
+                              each instanceof ClassTree ? index.type(each) : index.findType(each),
+                              needsThem))
+              || unit.types.directSupertypes(moved.asType()).stream()
+                  .anyMatch(parent -> Mirrors.anyPart(parent, needsThem)));
+    }
+    return generic.getOrDefault(tree, false) ? around : List.of();
+  }
+
+  /** Whether this is a local class that has gained type arguments by moving. */
+  boolean isInGenericHolder(TypeMirror type) {
+    return type.getKind() == TypeKind.DECLARED
+        && closures.isMoved(Mirrors.classOf(type))
+        && !holderVariables(Mirrors.classOf(type)).isEmpty();
+  }
+
+  /** Whether instances of a moved class are created through an instance of its holder. */
+  boolean needsHolderInstance(TypeElement moved) {
+    return !closures.captured(requireNonNull(index.declaration(moved))).isEmpty()
+        || !holderVariables(moved).isEmpty();
+  }
+}

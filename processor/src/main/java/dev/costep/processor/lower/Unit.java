@@ -1,0 +1,175 @@
+package dev.costep.processor.lower;
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Local;
+import dev.costep.processor.model.Member;
+import dev.costep.processor.model.Origin;
+import dev.costep.processor.model.Spi;
+import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Accessible;
+import dev.costep.processor.read.Names;
+import dev.costep.processor.read.Suspension;
+import dev.costep.processor.read.TypedClass;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+
+/** One of the user's classes, and the generated class that grows as its methods are lowered. */
+final class Unit {
+  final Trees trees;
+  final Elements elements;
+  final Types types;
+  final Mirrors mirrors;
+  final Accessible accessible;
+  final SourceText source;
+  final TypeElement owner;
+  final Tree tree;
+  final TypeRef.Named steps;
+
+  /** For the members of the generated class. */
+  final Namer names = new Namer();
+
+  final List<Member> members = new ArrayList<>();
+  final Handles handles = new Handles(this);
+  final Dispatch dispatch = new Dispatch(this);
+  final EntryNames entries = new EntryNames(this);
+  final Local sourceMap = new Local(Spi.SOURCE_MAP, names.fresh("SOURCE$"));
+
+  private final TreePath path;
+  private final Set<String> shadowed = new TreeSet<>();
+
+  /** The first names of qualified names: a variable that had one would obscure the type. */
+  private final Set<String> qualifiers = new HashSet<>();
+
+  private final Map<String, Local> constants = new HashMap<>();
+  private final Map<Element, ExecutableElement> functionalMethods = new HashMap<>();
+  private int lambdas;
+
+  Unit(TypedClass typed) {
+    trees = typed.trees();
+    elements = typed.elements();
+    types = typed.types();
+    owner = typed.element();
+    path = typed.path();
+    tree = path.getLeaf();
+    mirrors = new Mirrors(types, elements);
+    accessible = new Accessible(elements, types, Names.packageOf(owner));
+    source = new SourceText(typed);
+    steps = stepsOf(owner);
+    Stream.of(Spi.ACCESS, Spi.BINDING, Spi.CARRIER, Spi.COROUTINES, Spi.OPERATORS, Spi.RESOURCE)
+        .forEach(type -> topLevel(type.packageName(), type.name()));
+  }
+
+  TypeRef.Named topLevel(String packageName, String name) {
+    qualifiers.add(name);
+    qualifiers.add(packageName.split("\\.", -1)[0]);
+    return TypeRef.named(packageName, name);
+  }
+
+  TypeRef.Named ownerName() {
+    return nameOf(owner);
+  }
+
+  private TypeRef.Named nameOf(TypeElement type) {
+    String name = type.getSimpleName().toString();
+    return type.getEnclosingElement() instanceof TypeElement outer
+        ? nameOf(outer).member(name)
+        : topLevel(Names.packageOf(type), name);
+  }
+
+  /** Whether it could be noticed if a static method ran before the class was initialized. */
+  boolean hasStaticState() {
+    return (owner.getKind() == ElementKind.CLASS
+            && !types.isSameType(owner.getSuperclass(), mirrors.object))
+        || ((ClassTree) tree)
+            .getMembers().stream()
+                .anyMatch(
+                    member ->
+                        member instanceof BlockTree block
+                            ? block.isStatic()
+                            : isComputedStatic(member));
+  }
+
+  private boolean isComputedStatic(Tree member) {
+    return member instanceof VariableTree field
+        && field.getInitializer() != null
+        && trees.getElement(new TreePath(path, field)) instanceof VariableElement variable
+        && Mirrors.isStatic(variable)
+        && variable.getConstantValue() == null;
+  }
+
+  /** The method that a lambda of this type implements. */
+  ExecutableElement functionalMethod(TypeMirror type) {
+    return functionalMethods.computeIfAbsent(
+        ((DeclaredType) type).asElement(),
+        unused -> Suspension.functionalMethod(elements, type).orElseThrow());
+  }
+
+  /** The class that holds the entries of {@code type}. */
+  TypeRef.Named stepsOf(TypeElement type) {
+    return topLevel(Names.packageOf(type), Names.steps(type));
+  }
+
+  Code requireNonNull(Code value) {
+    return Code.of("#.requireNonNull(#)", topLevel("java.util", "Objects"), value);
+  }
+
+  /** Whether a variable of this name could get in the way of generated code. */
+  boolean obscures(String name) {
+    return qualifiers.contains(name) || name.endsWith("$");
+  }
+
+  /** Notes a simple name that means something else somewhere in the generated class. */
+  void shadow(String name) {
+    shadowed.add(name);
+  }
+
+  /** Notes the member classes that a generated class inherits from {@code type}. */
+  void shadowMembersOf(TypeElement type) {
+    ElementFilter.typesIn(elements.getAllMembers(type))
+        .forEach(member -> shadow(member.getSimpleName().toString()));
+  }
+
+  Set<String> shadowed() {
+    return shadowed;
+  }
+
+  /** The constant of this name, which is declared on first use. */
+  Local constant(TypeRef type, String name, Code value) {
+    return constants.computeIfAbsent(
+        name,
+        unused -> {
+          Local constant = new Local(type, names.fresh(name));
+          members.add(Member.Field.constant(constant, value));
+          return constant;
+        });
+  }
+
+  /** What a stack trace calls the next lambda in {@code around}. */
+  Origin lambdaIn(Origin around) {
+    String method =
+        around.method().replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1").replace("<init>", "new");
+    return new Origin(around.classSuffix(), "lambda$" + method + "$" + lambdas++);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.costep.spi;
+
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says which of the user's lines each line of one generated class came from.
+ *
+ * <p>Its table is a list of words. {@code $1.run} says that the lines after it are in the method
+ * {@code run} of the user's class with {@code $1} added to its name, and {@code 40:12} that line 40
+ * came from line 12. The table is read only when something fails.
+ */
+public final class SourceMap {
+  private static final String SUFFIX = "_Steps";
+
+  /**
+   * By the generated class's name, newest first. That class alone holds its map strongly, and a map
+   * holds nothing but text, so no class loader is kept alive.
+   */
+  private static final Map<String, List<WeakReference<SourceMap>>> REGISTERED = new HashMap<>();
+
+  private final @Nullable String loader;
+  private final String owner;
+  private final String file;
+  private final String[] table;
+  private volatile @Nullable Map<Integer, StackTraceElement> lines;
+
+  private SourceMap(@Nullable String loader, String owner, String file, String[] table) {
+    this.loader = loader;
+    this.owner = owner;
+    this.file = file;
+    this.table = table;
+  }
+
+  /** The map of {@code generated}, which must keep it in a field. */
+  public static SourceMap register(
+      Class<?> generated, Class<?> owner, String file, String... table) {
+    ClassLoader loader = generated.getClassLoader();
+    SourceMap map =
+        new SourceMap(loader == null ? null : loader.getName(), owner.getName(), file, table);
+    List<WeakReference<SourceMap>> namesakes = new ArrayList<>(List.of(new WeakReference<>(map)));
+    synchronized (REGISTERED) {
+      for (WeakReference<SourceMap> older :
+          REGISTERED.getOrDefault(generated.getName(), List.of())) {
+        if (!older.refersTo(null)) {
+          namesakes.add(older);
+        }
+      }
+      REGISTERED.put(generated.getName(), namesakes);
+    }
+    return map;
+  }
+
+  /**
+   * Where a frame waits.
+   *
+   * @param waits the frame's method as in the table, and then {@code step:line} for each wait
+   */
+  public @Nullable StackTraceElement waitAt(int step, String waits) {
+    String key = " " + step + ":";
+    int found = waits.indexOf(key);
+    if (found < 0) {
+      return null;
+    }
+    int end = waits.indexOf(' ', found + 1);
+    int line = Integer.parseInt(waits, found + key.length(), end < 0 ? waits.length() : end, 10);
+    return line > 0 ? element(waits.substring(0, waits.indexOf(' ')), line) : null;
+  }
+
+  /** The user's frame for {@code frame}, or null if that is generated code with no such origin. */
+  static @Nullable StackTraceElement translate(StackTraceElement frame) {
+    String name = frame.getClassName();
+    for (int at = name.indexOf(SUFFIX); at >= 0; at = name.indexOf(SUFFIX, at + 1)) {
+      int end = at + SUFFIX.length();
+      SourceMap map =
+          end == name.length() || name.charAt(end) == '$'
+              ? find(name.substring(0, end), frame.getClassLoaderName())
+              : null;
+      if (map != null) {
+        return map.lines().get(frame.getLineNumber());
+      }
+    }
+    return frame;
+  }
+
+  private static @Nullable SourceMap find(String generated, @Nullable String loader) {
+    synchronized (REGISTERED) {
+      for (WeakReference<SourceMap> each : REGISTERED.getOrDefault(generated, List.of())) {
+        SourceMap map = each.get();
+        if (map != null && Objects.equals(map.loader, loader)) {
+          return map;
+        }
+      }
+      return null;
+    }
+  }
+
+  private Map<Integer, StackTraceElement> lines() {
+    Map<Integer, StackTraceElement> known = lines;
+    if (known == null) {
+      known = new HashMap<>();
+      String method = ".";
+      for (String word : String.join("", table).split(" ", -1)) {
+        int colon = word.indexOf(':');
+        if (colon < 0) {
+          method = word;
+        } else {
+          known.put(
+              Integer.parseInt(word, 0, colon, 10),
+              element(method, Integer.parseInt(word, colon + 1, word.length(), 10)));
+        }
+      }
+      lines = known;
+    }
+    return known;
+  }
+
+  private StackTraceElement element(String method, int line) {
+    int dot = method.indexOf('.');
+    return new StackTraceElement(
+        owner.concat(method.substring(0, dot)), method.substring(dot + 1), file, line);
+  }
+}
