@@ -3,10 +3,10 @@ package dev.costep.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Step;
-import dev.costep.processor.model.TypeRef;
 import java.util.List;
 
 /**
@@ -41,7 +41,7 @@ final class CaseWriter {
     if (handles) {
       out.add(code.line("int # = 0;", own.handler()));
       if (!machine.isSplit()) {
-        out.add(code.line("# # = null;", TypeRef.THROWABLE, own.thrown()));
+        out.add(code.line("# # = null;", Jdk.THROWABLE, own.thrown()));
       }
     }
     if (loops) {

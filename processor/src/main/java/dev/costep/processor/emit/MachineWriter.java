@@ -3,12 +3,12 @@ package dev.costep.processor.emit;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Step;
 import dev.costep.processor.model.TypeParameter;
-import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,7 +67,7 @@ final class MachineWriter {
       method.addCode(code.line("int # = 0;", own.step()));
     }
     if (!resumes) {
-      method.addCode(code.line("# # = null;", TypeRef.OBJECT, own.outcome()));
+      method.addCode(code.line("# # = null;", Jdk.OBJECT, own.outcome()));
     }
     machine
         .variables()

@@ -3,6 +3,7 @@ package dev.costep.processor.lower;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.TypeRef;
 import dev.costep.processor.read.Members;
@@ -175,7 +176,7 @@ final class Calls {
     TypeMirror result = method.getReturnType();
     return Mirrors.isPrimitive(result) || Mirrors.isVoid(result)
         ? body.view.of(result)
-        : new TypeRef.Wildcard(true, TypeRef.OBJECT);
+        : new TypeRef.Wildcard(true, Jdk.OBJECT);
   }
 
   /** The arguments as the erased parameters, for a raw receiver. */
@@ -265,7 +266,7 @@ final class Calls {
    * A statement that returns {@code value} as an outcome; it stands alone if {@code type} is void.
    */
   static Code returnOutcome(Code carrier, Code value, TypeRef type) {
-    if (type.equals(TypeRef.VOID)) {
+    if (type.equals(Jdk.VOID)) {
       return Code.of("#; return null;", value);
     }
     if (type instanceof TypeRef.Primitive primitive) {

@@ -59,18 +59,18 @@ final class ClassCopier {
         keyword,
         tree.getSimpleName(),
         typeParameters(type),
-        tree.getKind() == Tree.Kind.RECORD ? components() : Code.EMPTY,
+        tree.getKind() == Tree.Kind.RECORD ? components() : Code.empty(),
         supertypes(
             "extends", tree.getExtendsClause() == null ? List.of() : List.of(type.getSuperclass())),
         supertypes(
             isInterface ? "extends" : "implements",
             tree.getImplementsClause().isEmpty() ? List.of() : type.getInterfaces()),
-        members(Code.EMPTY));
+        members(Code.empty()));
   }
 
   private Code supertypes(String keyword, List<? extends TypeMirror> types) {
     return types.isEmpty()
-        ? Code.EMPTY
+        ? Code.empty()
         : Code.of(
             " # #",
             keyword,
@@ -80,7 +80,7 @@ final class ClassCopier {
 
   static Code clause(Body body, String keyword, List<? extends TypeMirror> types) {
     return types.isEmpty()
-        ? Code.EMPTY
+        ? Code.empty()
         : Code.of(" # #", keyword, Code.list(types.stream().map(body.view::of).toList()));
   }
 
@@ -161,7 +161,7 @@ final class ClassCopier {
         implied.add(
             member instanceof MethodTree method && !tree.getSimpleName().isEmpty()
                 ? defaultConstructor(method)
-                : Code.EMPTY);
+                : Code.empty());
         continue;
       }
       if (inConstants && !isConstant) {
@@ -218,12 +218,12 @@ final class ClassCopier {
           field.getName(),
           arguments,
           creation.getClassBody() == null
-              ? Code.EMPTY
-              : new ClassCopier(body, creation.getClassBody()).members(Code.EMPTY));
+              ? Code.empty()
+              : new ClassCopier(body, creation.getClassBody()).members(Code.empty()));
     }
     Code value =
         field.getInitializer() == null
-            ? Code.EMPTY
+            ? Code.empty()
             : Code.of(" = #", body.values.assigned(field.getInitializer(), declared));
     return Code.of(
         "## ##;", modifiers(field.getModifiers()), body.view.of(declared), field.getName(), value);
@@ -247,7 +247,7 @@ final class ClassCopier {
           element.isVarArgs() && parameters.size() == method.getParameters().size() - 1;
       parameters.add(
           isCompact
-              ? Code.EMPTY
+              ? Code.empty()
               : Code.of(
                   "## #",
                   modifiers(parameter.getModifiers()),
@@ -260,13 +260,13 @@ final class ClassCopier {
             : Code.of(
                 " #",
                 body.statements.block(
-                    method.getBody(), isConstructor ? implicitSuper(method) : Code.EMPTY));
+                    method.getBody(), isConstructor ? implicitSuper(method) : Code.empty()));
     return Code.of(
         "######",
         modifiers(method.getModifiers()),
         typeParameters(element),
         name,
-        isCompact ? Code.EMPTY : Code.of("(#)", Code.list(parameters)),
+        isCompact ? Code.empty() : Code.of("(#)", Code.list(parameters)),
         clause(body, "throws", element.getThrownTypes()),
         code);
   }
@@ -278,16 +278,16 @@ final class ClassCopier {
     if (call == null
         || !body.source.isImplicit(call)
         || !TreeIndex.isKeyword(call.getMethodSelect(), "super")) {
-      return Code.EMPTY;
+      return Code.empty();
     }
     Code delegation = body.classes.delegation(call);
-    return body.classes.outerOfSuper(call).equals(Code.EMPTY)
-        ? Code.EMPTY
+    return body.classes.outerOfSuper(call).equals(Code.empty())
+        ? Code.empty()
         : Code.of(" #;", delegation);
   }
 
   private Code defaultConstructor(MethodTree method) {
     Code call = implicitSuper(method);
-    return call.equals(Code.EMPTY) ? call : Code.of(" #() {# }", tree.getSimpleName(), call);
+    return call.equals(Code.empty()) ? call : Code.of(" #() {# }", tree.getSimpleName(), call);
   }
 }

@@ -12,6 +12,7 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
@@ -139,10 +140,7 @@ final class Creations {
       Handles.Bridge bridge = body.unit.handles.constructor(body, constructor);
       Stream<Operand> checked =
           Stream.ofNullable(outer)
-              .map(
-                  each ->
-                      new Operand(
-                          body.unit.requireNonNull(each.code()), each.type(), each.loose()));
+              .map(each -> new Operand(body.unit.nonNull(each.code()), each.type(), each.loose()));
       return new Calls.Call(
           bridge.invoke(Stream.concat(checked, arguments.stream()).toList(), null),
           bridge.result());
@@ -170,7 +168,7 @@ final class Creations {
       return sized(type, creation.getDimensions().stream().map(body.copier::copy).toList());
     }
     if (values.isEmpty()) {
-      return filled(type, Code.EMPTY);
+      return filled(type, Code.empty());
     }
     return filled(
         type,
@@ -192,7 +190,7 @@ final class Creations {
         body.view.of(type),
         Spi.ACCESS,
         body.unit.handles.literal(body, type),
-        TypeRef.OBJECT,
+        Jdk.OBJECT,
         elements);
   }
 

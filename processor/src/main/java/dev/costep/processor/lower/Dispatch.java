@@ -3,6 +3,7 @@ package dev.costep.processor.lower;
 import static java.util.Objects.requireNonNull;
 
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
 import dev.costep.processor.model.Spi;
@@ -25,7 +26,7 @@ final class Dispatch {
   private static final String NAME = "Dispatch$";
 
   private static final Local CARRIER = new Local(Spi.CARRIER, "carrier$");
-  private static final Local METHOD = new Local(TypeRef.INT, "method$");
+  private static final Local METHOD = new Local(Jdk.INT, "method$");
 
   private final Unit unit;
   private final List<Code> registrations = new ArrayList<>();

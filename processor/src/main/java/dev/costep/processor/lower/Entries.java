@@ -3,6 +3,7 @@ package dev.costep.processor.lower;
 import com.sun.source.tree.BlockTree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Member;
@@ -50,11 +51,11 @@ final class Entries {
     return Code.of(
         "#.enterScope();\n# #;\ntry {\n  # = #;\n} catch (# #) {\n  # = #.failed(#, null);\n}\nreturn #.exitScope(#);",
         own.carrier(),
-        TypeRef.OBJECT,
+        Jdk.OBJECT,
         own.outcome(),
         own.outcome(),
         start,
-        TypeRef.THROWABLE,
+        Jdk.THROWABLE,
         own.caught(),
         own.outcome(),
         own.carrier(),
@@ -94,7 +95,7 @@ final class Entries {
                 "#\n#",
                 initializes
                     ? unit.handles.initialize(body, unit.owner)
-                    : Code.of("#;", unit.requireNonNull(self())),
+                    : Code.of("#;", unit.nonNull(self())),
                 start);
       }
       entries.add(entry(unit.entries.direct(method), start));
@@ -145,7 +146,7 @@ final class Entries {
     return Member.Method.function(
         isExposed ? Set.of(Modifier.PUBLIC) : Set.of(),
         typeParameters,
-        TypeRef.OBJECT,
+        Jdk.OBJECT,
         name,
         Stream.concat(Stream.of(own.carrier()), parameters.stream()).toList(),
         code);
@@ -206,7 +207,7 @@ final class Entries {
     return Code.of(
         "try {\n  #\n} catch (# #) {\n  return #.failed(#, null);\n}",
         Calls.returnOutcome(own.carrier(), call.code(), call.result()),
-        TypeRef.THROWABLE,
+        Jdk.THROWABLE,
         own.caught(),
         own.carrier(),
         own.caught());
@@ -219,10 +220,7 @@ final class Entries {
     for (Local each : parameters) {
       lines.add(
           Code.of(
-              "#.# = #;",
-              own.frame(),
-              each,
-              declared.contains(each) ? each : unit.requireNonNull(each)));
+              "#.# = #;", own.frame(), each, declared.contains(each) ? each : unit.nonNull(each)));
     }
     lines.add(Code.of("return #;", own.frame()));
     TypeRef task =

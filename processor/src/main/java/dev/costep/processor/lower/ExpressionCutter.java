@@ -215,7 +215,7 @@ final class ExpressionCutter {
           body.copier.at(body.source.start(creation), body.unit.handles.initialize(body, type)));
     }
     if (outer != null) {
-      save(outer, own(outer).type(), body.unit.requireNonNull(value(outer, own(outer).type())));
+      save(outer, own(outer).type(), body.unit.nonNull(value(outer, own(outer).type())));
     }
     inOrder(
         creation,

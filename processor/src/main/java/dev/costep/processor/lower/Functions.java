@@ -5,6 +5,7 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Origin;
 import dev.costep.processor.model.TypeRef;
@@ -85,7 +86,7 @@ final class Functions {
     List<Code> casts = new ArrayList<>();
     for (VariableTree parameter : lambda.getParameters()) {
       Local local = body.variables.local(parameter);
-      Local given = body.variables.fresh(TypeRef.OBJECT, local.name());
+      Local given = body.variables.fresh(Jdk.OBJECT, local.name());
       raw.add(given);
       casts.add(Code.of("# # = #; ", local.type(), local, fromRaw(given, local.type())));
     }
@@ -114,8 +115,7 @@ final class Functions {
             descriptor.type(),
             descriptor.method().getSimpleName().toString(),
             descriptor.erased());
-    return body.values.restore(
-        adapter.invoke(List.of(), lambda), TypeRef.OBJECT, descriptor.type());
+    return body.values.restore(adapter.invoke(List.of(), lambda), Jdk.OBJECT, descriptor.type());
   }
 
   /** A reference that would not mean the same in the generated class becomes a lambda. */

@@ -3,6 +3,7 @@ package dev.costep.processor.lower;
 import static java.util.Objects.requireNonNull;
 
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
 import dev.costep.processor.model.Spi;
@@ -52,7 +53,7 @@ final class Handles {
     Code invoke(Body body, Selection member, List<Operand> arguments, @Nullable Code last) {
       return Code.of(
           "##",
-          member.discarded() == null ? Code.EMPTY : member.through(body.unit.steps),
+          member.discarded() == null ? Code.empty() : member.through(body.unit.steps),
           invoke(arguments, last));
     }
 
@@ -61,7 +62,7 @@ final class Handles {
       for (Operand argument : arguments) {
         TypeRef type = parameters.get(all.size());
         boolean fits =
-            !argument.loose() || type.equals(TypeRef.OBJECT) || type instanceof TypeRef.Primitive;
+            !argument.loose() || type.equals(Jdk.OBJECT) || type instanceof TypeRef.Primitive;
         all.add(fits ? argument.code() : Values.force(argument.code(), type));
       }
       if (last != null) {
@@ -86,7 +87,7 @@ final class Handles {
     List<Member> members =
         new ArrayList<>(List.of(Member.Field.constant(new Local(Spi.ACCESS, "ACCESS$"), access)));
     members.addAll(constants);
-    return Optional.of(new Member.Type("Handles$", List.of(), TypeRef.OBJECT, List.of(), members));
+    return Optional.of(new Member.Type("Handles$", List.of(), Jdk.OBJECT, List.of(), members));
   }
 
   private Code constant(TypeRef type, String name, Code value) {
@@ -129,12 +130,12 @@ final class Handles {
             type,
             unused -> {
               String name = unit.names.fresh(type.getSimpleName() + "$initialize");
-              Local done = new Local(TypeRef.BOOLEAN, name);
+              Local done = new Local(Jdk.BOOLEAN, name);
               unit.members.add(
                   new Member.Field(Set.of(Modifier.PRIVATE, Modifier.STATIC), done, null));
               add(
                   name,
-                  TypeRef.VOID,
+                  Jdk.VOID,
                   List.of(),
                   Code.of(
                       "if (!#) {\n  #.initialize(#);\n  # = true;\n}",
@@ -196,8 +197,7 @@ final class Handles {
         new ArrayList<>(
             List.of(literal(body, caller), literal(body, holder), Code.of("\"#\"", use.name())));
     signature.forEach(type -> lookup.add(literal(body, type)));
-    List<TypeRef> all =
-        new ArrayList<>(Mirrors.isStatic(member) ? List.of() : List.of(TypeRef.OBJECT));
+    List<TypeRef> all = new ArrayList<>(Mirrors.isStatic(member) ? List.of() : List.of(Jdk.OBJECT));
     parameters.forEach(type -> all.add(bridgeType(body, type)));
     Code handle =
         Code.of("ACCESS$.##(#)", kind, Mirrors.isStatic(member) ? "Static" : "", Code.list(lookup));
@@ -238,7 +238,7 @@ final class Handles {
         List.of("outer", inner),
         inner.getSimpleName() + "$outer",
         Code.of("ACCESS$.outer(#)", literal(body, inner.asType())),
-        List.of(TypeRef.OBJECT),
+        List.of(Jdk.OBJECT),
         bridgeType(body, Mirrors.ownerOf(inner).asType()),
         false);
   }
@@ -260,8 +260,8 @@ final class Handles {
             body.view.erased(erased.getReturnType()),
             "call",
             parameters,
-            List.of(TypeRef.THROWABLE),
-            Code.EMPTY);
+            List.of(Jdk.THROWABLE),
+            Code.empty());
     unit.members.add(new Member.Type(shape.name(), List.of(), null, List.of(), List.of(call)));
     Code handle = Code.of("ACCESS$.adapt(#, \"#\", #.class)", literal(body, type), method, shape);
     return bridge(
@@ -269,7 +269,7 @@ final class Handles {
         element.getSimpleName() + "$adapt",
         handle,
         List.of(shape),
-        TypeRef.OBJECT,
+        Jdk.OBJECT,
         false);
   }
 
@@ -277,7 +277,7 @@ final class Handles {
     boolean isFixed =
         !body.view.isHidden(declared)
             && !Mirrors.anyPart(declared, part -> part.getKind() == TypeKind.TYPEVAR);
-    return isFixed ? body.view.of(declared) : TypeRef.OBJECT;
+    return isFixed ? body.view.of(declared) : Jdk.OBJECT;
   }
 
   private Bridge bridge(
@@ -294,40 +294,39 @@ final class Handles {
           List<Local> parameters = numbered(types);
           List<Code> arguments =
               parameters.stream()
-                  .map(
-                      each -> isErased(each.type()) ? each : Code.of("(#) #", TypeRef.OBJECT, each))
+                  .map(each -> isErased(each.type()) ? each : Code.of("(#) #", Jdk.OBJECT, each))
                   .toList();
           Code call =
               Code.of(
                   "#.invokeExact(#)", constant(INVOKE_HANDLE, name, lookup), Code.list(arguments));
           Code statement;
-          if (returnsLast || result.equals(TypeRef.VOID)) {
+          if (returnsLast || result.equals(Jdk.VOID)) {
             statement =
                 Code.of(
                     "#;#",
                     call,
                     returnsLast
                         ? Code.of("\n  return #;", parameters.get(parameters.size() - 1))
-                        : Code.EMPTY);
+                        : Code.empty());
           } else {
             statement =
                 Code.of(
                     "return (#) ##;",
                     result,
-                    isErased(result) ? Code.EMPTY : Code.of("(#) ", TypeRef.OBJECT),
+                    isErased(result) ? Code.empty() : Code.of("(#) ", Jdk.OBJECT),
                     call);
           }
           add(
               name,
               result,
               parameters,
-              Statements.unchecked(statement, new Local(TypeRef.THROWABLE, "thrown$")));
+              Statements.unchecked(statement, new Local(Jdk.THROWABLE, "thrown$")));
           return new Bridge(name, types, result);
         });
   }
 
   private static boolean isErased(TypeRef type) {
-    return type instanceof TypeRef.Primitive || type.equals(TypeRef.OBJECT);
+    return type instanceof TypeRef.Primitive || type.equals(Jdk.OBJECT);
   }
 
   static List<Local> numbered(List<TypeRef> types) {

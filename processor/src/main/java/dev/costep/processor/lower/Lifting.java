@@ -5,6 +5,7 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.Tree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Member;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * it captures. Entries recognize its instances and call its body directly.
  */
 final class Lifting {
-  private static final Local THROWN = new Local(TypeRef.THROWABLE, "thrown$");
+  private static final Local THROWN = new Local(Jdk.THROWABLE, "thrown$");
 
   private final Body body;
   private final ExpressionTree tree;
@@ -156,7 +157,7 @@ final class Lifting {
   /** A body that never suspends is an ordinary method, so ordinary code may call it too. */
   private List<Member> plainMethods() {
     TypeRef result = body.view.of(descriptor.result());
-    boolean isVoid = result.equals(TypeRef.VOID);
+    boolean isVoid = result.equals(Jdk.VOID);
     Code statements =
         body.copier.outdented(tree, () -> body.functions.statements((LambdaExpressionTree) tree));
     String method = name + "$body";

@@ -10,6 +10,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
 import dev.costep.processor.model.TypeRef;
@@ -74,7 +75,7 @@ final class LocalClasses {
         Member.Type.closure(
             body.view.holder(type).name(),
             body.view.declare(body.view.holderVariables(type)),
-            TypeRef.OBJECT,
+            Jdk.OBJECT,
             List.of(),
             keys.stream().map(body.variables::local).toList(),
             List.of(new Member.Verbatim(addsStatic ? Code.of("static #", code) : code))));
@@ -104,7 +105,7 @@ final class LocalClasses {
                   body.creations.constructor(creation),
                   body.creations.signature(creation),
                   creation.getArguments()),
-              new ClassCopier(body, tree).members(Code.EMPTY));
+              new ClassCopier(body, tree).members(Code.empty()));
         },
         (copies, code) -> body.values.sequence(copies, code, creation));
   }
@@ -117,7 +118,7 @@ final class LocalClasses {
     List<Code> arguments = new ArrayList<>();
     if (enclosing != null) {
       types.add(body.view.of(body.index.type(enclosing)));
-      arguments.add(body.unit.requireNonNull(body.values.operand(enclosing).code()));
+      arguments.add(body.unit.nonNull(body.values.operand(enclosing).code()));
     }
     signature.getParameterTypes().forEach(each -> types.add(body.view.of(each)));
     arguments.addAll(body.calls.converted(signature, body.creations.arguments(creation)));
@@ -159,7 +160,7 @@ final class LocalClasses {
     Code outer =
         call.getMethodSelect() instanceof MemberSelectTree select
             ? Code.of("#.", body.values.operand(select.getExpression()).code())
-            : isSuper ? outerOfSuper(call) : Code.EMPTY;
+            : isSuper ? outerOfSuper(call) : Code.empty();
     return Code.of(
         "##(#)",
         outer,
@@ -170,7 +171,7 @@ final class LocalClasses {
   /** What must now stand before {@code super}, to give the superclass its enclosing instance. */
   Code outerOfSuper(MethodInvocationTree call) {
     Operand outer = body.creations.outer(call, Mirrors.ownerOf(body.index.element(call)));
-    return outer == null ? Code.EMPTY : Code.of("#.", outer.code());
+    return outer == null ? Code.empty() : Code.of("#.", outer.code());
   }
 
   /** The arguments of a constructor whose class cannot be made raw. */

@@ -1,6 +1,7 @@
 package dev.costep.processor.lower;
 
 import com.sun.source.tree.Tree;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Step;
@@ -37,7 +38,7 @@ final class Machines {
     if (parameters.stream()
             .mapToInt(
                 each ->
-                    each.type().equals(TypeRef.LONG)
+                    each.type().equals(Jdk.LONG)
                             || each.type().equals(new TypeRef.Primitive("double"))
                         ? 2
                         : 1)

@@ -9,6 +9,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
@@ -82,7 +83,7 @@ final class Places {
       return new Place(
           read,
           value -> Code.of("#.value = (#) #", box, body.view.of(typeOf(target)), value),
-          TypeRef.OBJECT);
+          Jdk.OBJECT);
     }
     VariableTree variable = body.index.variable(target);
     Code store =

@@ -69,9 +69,8 @@ final class Reference {
   /** The value for {@link #receiver}, which is taken and checked where the reference is made. */
   Code evaluateReceiver() {
     return bound == null || receiver == null
-        ? Code.EMPTY
-        : body.unit.requireNonNull(
-            body.values.convert(body.values.operand(bound), receiver.type()));
+        ? Code.empty()
+        : body.unit.nonNull(body.values.convert(body.values.operand(bound), receiver.type()));
   }
 
   /** New variables for the parameters of the interface's method. */

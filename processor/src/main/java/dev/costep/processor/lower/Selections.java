@@ -146,7 +146,7 @@ final class Selections {
     if (keyword instanceof MemberSelectTree qualified) {
       return Code.of("#.super.", body.view.erased(body.index.type(qualified.getExpression())));
     }
-    return keyword == null ? Code.EMPTY : Code.of("super.");
+    return keyword == null ? Code.empty() : Code.of("super.");
   }
 
   /** Whether a cast of the receiver to the member's raw class leaves the member within reach. */

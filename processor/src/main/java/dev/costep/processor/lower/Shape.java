@@ -1,6 +1,7 @@
 package dev.costep.processor.lower;
 
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
 import dev.costep.processor.model.TypeRef;
@@ -32,7 +33,7 @@ final class Shape {
     }
   }
 
-  static final Local SELF = new Local(TypeRef.OBJECT, "self$");
+  static final Local SELF = new Local(Jdk.OBJECT, "self$");
 
   private static final TypeRef DOUBLE = TypeRef.named("java.lang", "Double");
   private static final TypeRef FLOAT = TypeRef.named("java.lang", "Float");
@@ -64,14 +65,14 @@ final class Shape {
   Member method(String name, Code code) {
     List<Local> parameters = new ArrayList<>(List.of(carrier, SELF));
     parameters.addAll(slots());
-    return Member.Method.override(TypeRef.OBJECT, name, parameters, code);
+    return Member.Method.override(Jdk.OBJECT, name, parameters, code);
   }
 
   /** The call of {@code invoker} with these arguments. */
   Code call(Code invoker, Code self, List<? extends Code> arguments) {
     List<Code> packed = new ArrayList<>(slots().stream().map(slot -> slot.type().zero()).toList());
     if (slots == null) {
-      packed.set(0, Code.of("new #[] {#}", TypeRef.OBJECT, Code.list(arguments)));
+      packed.set(0, Code.of("new #[] {#}", Jdk.OBJECT, Code.list(arguments)));
     } else {
       for (int i = 0; i < types.size(); i++) {
         packed.set(slotOf(i, slots), toBits(arguments.get(i), keyword(i)));
@@ -97,10 +98,10 @@ final class Shape {
   private List<Local> slots() {
     return Handles.numbered(
         slots == null
-            ? List.of(new TypeRef.Array(TypeRef.OBJECT))
+            ? List.of(new TypeRef.Array(Jdk.OBJECT))
             : Stream.<TypeRef>concat(
-                    Collections.nCopies(slots.objects, TypeRef.OBJECT).stream(),
-                    Collections.nCopies(slots.longs, TypeRef.LONG).stream())
+                    Collections.nCopies(slots.objects, Jdk.OBJECT).stream(),
+                    Collections.nCopies(slots.longs, Jdk.LONG).stream())
                 .toList());
   }
 

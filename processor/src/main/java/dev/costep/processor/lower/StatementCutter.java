@@ -20,6 +20,7 @@ import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.TypeRef;
@@ -260,7 +261,7 @@ final class StatementCutter {
     int position = body.source.start(loop);
     if (body.unit.types.erasure(type).getKind() == TypeKind.ARRAY) {
       Local array = steps.temporary(body.view.of(type));
-      Local next = steps.temporary(TypeRef.INT);
+      Local next = steps.temporary(Jdk.INT);
       steps.assign(array, source);
       steps.assign(next, Code.of("0"));
       loop(
@@ -278,7 +279,7 @@ final class StatementCutter {
           () -> {});
       return;
     }
-    List<TypeRef> any = List.of(new TypeRef.Wildcard(true, TypeRef.OBJECT));
+    List<TypeRef> any = List.of(new TypeRef.Wildcard(true, Jdk.OBJECT));
     Local iterator = steps.temporary(body.unit.topLevel("java.util", "Iterator").with(any));
     Code typed =
         body.looseness.isPoly(loop.getExpression())

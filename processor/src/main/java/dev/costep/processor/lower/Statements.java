@@ -14,6 +14,7 @@ import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.YieldTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
@@ -37,7 +38,7 @@ final class Statements {
     return Code.of(
         "try {\n  #\n} catch (# #) {\n  throw #.rethrow(#);\n}",
         statements,
-        TypeRef.THROWABLE,
+        Jdk.THROWABLE,
         thrown,
         Spi.CARRIER,
         thrown);
@@ -73,7 +74,7 @@ final class Statements {
     Local local = body.variables.local(variable);
     Code value =
         variable.getInitializer() == null
-            ? Code.EMPTY
+            ? Code.empty()
             : Code.of(
                 " = #", body.values.assigned(variable.getInitializer(), body.index.type(variable)));
     String modifier = variable.getModifiers().getFlags().contains(Modifier.FINAL) ? "final " : "";
@@ -90,7 +91,7 @@ final class Statements {
     int position = all.indexOf(variable);
     return Code.of(
         "#####",
-        position == 0 ? Code.of("## ", modifier, type) : Code.EMPTY,
+        position == 0 ? Code.of("## ", modifier, type) : Code.empty(),
         local,
         "[]".repeat(dimensions),
         value,
@@ -138,7 +139,7 @@ final class Statements {
         ? Code.of(
             "throw #.rethrow(#);",
             Spi.CARRIER,
-            Values.force(body.values.operand(thrown).code(), TypeRef.THROWABLE))
+            Values.force(body.values.operand(thrown).code(), Jdk.THROWABLE))
         : body.copier.splice(tree);
   }
 
@@ -151,7 +152,7 @@ final class Statements {
   Code assertionsEnabled() {
     TypeMirror topLevel = Members.topLevelOf(body.unit.owner).asType();
     return body.unit.constant(
-        TypeRef.BOOLEAN,
+        Jdk.BOOLEAN,
         "ASSERTIONS$",
         Code.of("#.class.desiredAssertionStatus()", body.view.erased(topLevel)));
   }
@@ -160,7 +161,7 @@ final class Statements {
     return Code.of(
         "throw new #(#);",
         body.unit.topLevel("java.lang", "AssertionError"),
-        tree.getDetail() == null ? Code.EMPTY : body.values.operand(tree.getDetail()).code());
+        tree.getDetail() == null ? Code.empty() : body.values.operand(tree.getDetail()).code());
   }
 
   private Code forEach(EnhancedForLoopTree loop) {

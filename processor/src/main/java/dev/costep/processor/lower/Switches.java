@@ -8,9 +8,9 @@ import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Local;
-import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -164,7 +164,7 @@ final class Switches {
     if (byName) {
       return Code.of("(#.name())", Values.force(selector, body.unit.topLevel("java.lang", "Enum")));
     }
-    return byGuards ? Values.force(selector, TypeRef.OBJECT) : selector;
+    return byGuards ? Values.force(selector, Jdk.OBJECT) : selector;
   }
 
   private Code header(CaseTree each) {
@@ -174,14 +174,14 @@ final class Switches {
     }
     ExpressionTree guard = cases.guard(each);
     if (byGuards && labels.get(0).getKind() != Tree.Kind.NULL_LITERAL) {
-      Local value = body.variables.fresh(TypeRef.OBJECT, "value");
+      Local value = body.variables.fresh(Jdk.OBJECT, "value");
       Code tests = Code.join(" || ", labels.stream().map(label -> test(value, label)).toList());
       return Code.of(
           "case # # when (#)#",
-          TypeRef.OBJECT,
+          Jdk.OBJECT,
           value,
           tests,
-          guard == null ? Code.EMPTY : Code.of(" && (#)", body.patterns.guard(guard)));
+          guard == null ? Code.empty() : Code.of(" && (#)", body.patterns.guard(guard)));
     }
     Code written = Code.list(labels.stream().map(this::label).toList());
     return body.copier.at(
@@ -190,7 +190,7 @@ final class Switches {
             "case ###",
             written,
             cases.isDefault(each) ? ", default" : "",
-            guard == null ? Code.EMPTY : Code.of(" when #", body.patterns.guard(guard))));
+            guard == null ? Code.empty() : Code.of(" when #", body.patterns.guard(guard))));
   }
 
   private Code test(Local value, Tree label) {

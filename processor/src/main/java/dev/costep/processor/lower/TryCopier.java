@@ -7,9 +7,9 @@ import com.sun.source.tree.TryTree;
 import com.sun.source.tree.UnionTypeTree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Spi;
-import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.type.TypeMirror;
@@ -54,7 +54,7 @@ final class TryCopier {
         tree.getCatches().stream()
             .flatMap(clause -> caughtBy(body, clause).stream())
             .anyMatch(body.view::isHidden);
-    parts.add(body.statements.block(tree.getBlock(), isOpaque ? Code.EMPTY : declareThrown()));
+    parts.add(body.statements.block(tree.getBlock(), isOpaque ? Code.empty() : declareThrown()));
     if (isOpaque) {
       parts.add(catchByTests());
     } else {
@@ -124,7 +124,7 @@ final class TryCopier {
   }
 
   private Code catchByTests() {
-    Local thrown = body.variables.fresh(TypeRef.THROWABLE, "thrown");
+    Local thrown = body.variables.fresh(Jdk.THROWABLE, "thrown");
     List<Code> branches = new ArrayList<>();
     for (CatchTree clause : tree.getCatches()) {
       Local caught = body.variables.local(clause.getParameter());
@@ -138,7 +138,7 @@ final class TryCopier {
     }
     return Code.of(
         "catch (# #) { #throw #.rethrow(#); }",
-        TypeRef.THROWABLE,
+        Jdk.THROWABLE,
         thrown,
         Code.join("", branches),
         Spi.CARRIER,

@@ -9,10 +9,10 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Spi;
-import dev.costep.processor.model.TypeRef;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -88,7 +88,7 @@ final class TryCutter {
       statements.declare(variable);
       resource = steps.hoist(variable);
     } else {
-      resource = steps.temporary(TypeRef.OBJECT);
+      resource = steps.temporary(Jdk.OBJECT);
       steps.assign(resource, expressions.value((ExpressionTree) declaration, body.mirrors.object));
     }
     withFinally(
@@ -104,10 +104,10 @@ final class TryCutter {
   private void withFinally(Runnable guarded, Consumer<Local> cleanUp) {
     Label handler = new Label();
     Label start = new Label();
-    Local failure = steps.temporary(TypeRef.THROWABLE);
+    Local failure = steps.temporary(Jdk.THROWABLE);
     Map<Exits.Exit, Exits.Detour> detours =
         steps.exits.passingFinally(() -> steps.guardedBy(handler, guarded));
-    Local pending = detours.isEmpty() ? null : steps.temporary(TypeRef.INT);
+    Local pending = detours.isEmpty() ? null : steps.temporary(Jdk.INT);
     enter(new Label(), failure, Code.of("null"), pending, 0, start);
     int number = 0;
     for (Exits.Detour detour : detours.values()) {

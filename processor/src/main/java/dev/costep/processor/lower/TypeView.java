@@ -7,6 +7,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.TypeParameter;
 import dev.costep.processor.model.TypeRef;
 import dev.costep.processor.read.Names;
@@ -45,7 +46,7 @@ final class TypeView {
   private final Map<Element, TypeRef.Variable> variables = new HashMap<>();
   private final Map<Element, TypeRef.Named> holders = new HashMap<>();
   private final Map<Tree, Boolean> generic = new HashMap<>();
-  private final Map<TypeMirror, Boolean> hidden = new IdentityHashMap<>();
+  private final IdentityHashMap<TypeMirror, Boolean> hidden = new IdentityHashMap<>();
 
   TypeView(Unit unit, TreeIndex index, Closures closures) {
     this.unit = unit;
@@ -163,7 +164,7 @@ final class TypeView {
   /** {@code type} if it is exact, or else a supertype. */
   TypeRef of(TypeMirror type) {
     return switch (type.getKind()) {
-      case NULL -> TypeRef.OBJECT;
+      case NULL -> Jdk.OBJECT;
       case ARRAY -> new TypeRef.Array(of(((ArrayType) type).getComponentType()));
       case INTERSECTION -> of(Mirrors.bounds(type).get(0));
       case UNION -> erased(type);
@@ -184,7 +185,7 @@ final class TypeView {
     return type.getSuperBound() != null
         ? new TypeRef.Wildcard(false, of(type.getSuperBound()))
         : new TypeRef.Wildcard(
-            true, type.getExtendsBound() == null ? TypeRef.OBJECT : of(type.getExtendsBound()));
+            true, type.getExtendsBound() == null ? Jdk.OBJECT : of(type.getExtendsBound()));
   }
 
   /** The nearest raw supertype that can be written. */

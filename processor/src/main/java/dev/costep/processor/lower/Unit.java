@@ -131,7 +131,7 @@ final class Unit {
     return topLevel(Names.packageOf(type), Names.steps(type));
   }
 
-  Code requireNonNull(Code value) {
+  Code nonNull(Code value) {
     return Code.of("#.requireNonNull(#)", topLevel("java.util", "Objects"), value);
   }
 

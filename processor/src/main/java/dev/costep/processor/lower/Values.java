@@ -10,6 +10,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
@@ -152,9 +153,9 @@ final class Values {
 
   /** Casts between types that the compiler may think unrelated. */
   static Code force(Code value, Code target) {
-    return target.equals(TypeRef.OBJECT)
+    return target.equals(Jdk.OBJECT)
         ? Code.of("((#) #)", target, value)
-        : Code.of("((#) (#) #)", target, TypeRef.OBJECT, value);
+        : Code.of("((#) (#) #)", target, Jdk.OBJECT, value);
   }
 
   /**
@@ -165,7 +166,7 @@ final class Values {
     if (wanted.equals(known) || known instanceof TypeRef.Primitive) {
       return value;
     }
-    return known.equals(TypeRef.OBJECT) ? Code.of("((#) #)", wanted, value) : force(value, wanted);
+    return known.equals(Jdk.OBJECT) ? Code.of("((#) #)", wanted, value) : force(value, wanted);
   }
 
   /** A variable or other code that has the type that generated code writes for {@code type}. */
@@ -236,8 +237,7 @@ final class Values {
                         !Mirrors.isPrimitive(body.index.type(side))
                             && side.getKind() != Tree.Kind.NULL_LITERAL);
     return mayBeUnrelated
-        ? body.copier.splice(
-            test, side -> force(operand((ExpressionTree) side).code(), TypeRef.OBJECT))
+        ? body.copier.splice(test, side -> force(operand((ExpressionTree) side).code(), Jdk.OBJECT))
         : body.copier.splice(test);
   }
 }

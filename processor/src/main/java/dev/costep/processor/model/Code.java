@@ -22,7 +22,6 @@ public sealed interface Code
         Code.Jump,
         Code.StepOf,
         Code.Line {
-  Code EMPTY = new Text("");
 
   /** Source text that is written as it is. */
   record Text(String text) implements Code {}
@@ -45,6 +44,11 @@ public sealed interface Code
 
   /** Says which of the user's lines the code after it comes from. */
   record Line(Origin origin, int number) implements Code {}
+
+  /** No code. */
+  static Code empty() {
+    return new Text("");
+  }
 
   /** The template with each {@code #} replaced by the next argument: code, or else its text. */
   static Code of(String template, Object... arguments) {
@@ -79,7 +83,7 @@ public sealed interface Code
 
   /** {@code <A, B>}, or nothing if there are no pieces. */
   static Code angled(Collection<? extends Code> pieces) {
-    return pieces.isEmpty() ? EMPTY : of("<#>", list(pieces));
+    return pieces.isEmpty() ? empty() : of("<#>", list(pieces));
   }
 
   /** Visits everything but the sequences themselves, in order. */

@@ -19,11 +19,11 @@ public record Registers(
     return new Registers(
         new Local(Spi.CARRIER, unused.apply("carrier")),
         new Local(Spi.FRAME, unused.apply("frame")),
-        new Local(TypeRef.INT, unused.apply("step")),
-        new Local(TypeRef.OBJECT, unused.apply("outcome")),
-        new Local(TypeRef.INT, unused.apply("handler")),
-        new Local(TypeRef.THROWABLE, unused.apply("thrown")),
-        new Local(TypeRef.THROWABLE, unused.apply("caught")),
+        new Local(Jdk.INT, unused.apply("step")),
+        new Local(Jdk.OBJECT, unused.apply("outcome")),
+        new Local(Jdk.INT, unused.apply("handler")),
+        new Local(Jdk.THROWABLE, unused.apply("thrown")),
+        new Local(Jdk.THROWABLE, unused.apply("caught")),
         unused.apply("run"));
   }
 }

@@ -5,13 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A type that generated code can write. */
 public sealed interface TypeRef extends Code {
-  Named OBJECT = named("java.lang", "Object");
-  Named THROWABLE = named("java.lang", "Throwable");
-  Primitive VOID = new Primitive("void");
-  Primitive INT = new Primitive("int");
-  Primitive LONG = new Primitive("long");
-  Primitive BOOLEAN = new Primitive("boolean");
-
   /** A primitive type, or {@code void}. */
   record Primitive(String keyword) implements TypeRef {}
 
