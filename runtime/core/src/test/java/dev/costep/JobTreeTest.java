@@ -75,6 +75,14 @@ final class JobTreeTest extends OnVirtualTime {
   }
 
   @Test
+  void aLaunchInAScopeThatCancellationHasEndedIsOverAtOnce() {
+    scope.cancel();
+    Job late = scope.launch(cleaningUp(k -> log.add("ran"), () -> log.add("closed")));
+    assertThat(flags(late)).isEqualTo("-DC");
+    assertThat(log).containsExactly("closed");
+  }
+
+  @Test
   void aCompletedScopeRefusesWorkAndClosesIt() {
     CompletableJob parent = Job.create();
     parent.complete();

@@ -72,10 +72,15 @@ public class Coroutine extends BodyJob implements Task {
 
   @Override
   final void onCancelled() {
-    if (!has(NEW)) {
+    if (has(NEW)) {
+      endUnstarted();
+    } else {
       super.onCancelled();
-      return;
     }
+  }
+
+  /** Ends a cancelled coroutine that is in no queue, if nobody else has. */
+  final void endUnstarted() {
     int state = lock();
     Object body = top;
     top = null;

@@ -59,11 +59,16 @@ public final class Launcher {
 
   private static void start(Coroutine child, @Nullable JobNode parent, Object body, int flags) {
     adopt(child, parent, body);
-    if ((flags & LAZY) == 0) {
+    if ((flags & LAZY) != 0) {
+      if (child.isCancelled()) {
+        child.onCancelled();
+      }
+    } else if (child.parent != parent) {
+      // The parent is cancelled and complete, so nobody would wait for a trip through the queue.
+      child.endUnstarted();
+    } else {
       Coroutine.holdClock(child.settings);
       child.settings.scheduler().spawn(child);
-    } else if (child.isCancelled()) {
-      child.onCancelled();
     }
   }
 
