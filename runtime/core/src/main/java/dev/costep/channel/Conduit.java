@@ -2,6 +2,7 @@ package dev.costep.channel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.costep.internal.StackRoom;
 import dev.costep.Job;
 import dev.costep.internal.SpinLock;
 import dev.costep.internal.job.Settings;
@@ -130,6 +131,7 @@ final class Conduit extends SpinLock {
   }
 
   boolean trySend(Object element) {
+    StackRoom.require();
     Object put;
     lock();
     try {
@@ -141,6 +143,7 @@ final class Conduit extends SpinLock {
   }
 
   @Nullable Object tryReceive() {
+    StackRoom.require();
     Object taken;
     lock();
     try {
@@ -166,10 +169,12 @@ final class Conduit extends SpinLock {
   }
 
   boolean close(@Nullable Throwable cause) {
+    StackRoom.require();
     return end(new Ending(cause), false);
   }
 
   void cancel() {
+    StackRoom.require();
     CancellationException cause = new CancellationException("The channel was cancelled");
     Job feeding = producer;
     if (feeding != null && feeding.isActive()) {

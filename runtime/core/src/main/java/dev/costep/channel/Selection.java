@@ -2,6 +2,7 @@ package dev.costep.channel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.costep.internal.StackRoom;
 import dev.costep.DisposableHandle;
 import dev.costep.internal.Then;
 import dev.costep.internal.job.BodyJob;
@@ -41,6 +42,7 @@ final class Selection extends Wait {
     if (job.isCancelled()) {
       return job.cancellation();
     }
+    StackRoom.require();
     Selection selection = null;
     Object event = null;
     int unready = 0;

@@ -2,6 +2,7 @@ package dev.costep.channel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Worker;
 import dev.costep.internal.queue.Waiter;
@@ -16,6 +17,7 @@ final class Transfers {
     if (job.isCancelled()) {
       return job.cancellation();
     }
+    StackRoom.require();
     Object put;
     Waiter waiter = null;
     conduit.lock();
@@ -39,6 +41,7 @@ final class Transfers {
     if (job.isCancelled()) {
       return job.cancellation();
     }
+    StackRoom.require();
     Object taken;
     Waiter waiter = null;
     conduit.lock();

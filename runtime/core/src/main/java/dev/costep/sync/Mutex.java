@@ -1,5 +1,6 @@
 package dev.costep.sync;
 
+import dev.costep.internal.StackRoom;
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
 import dev.costep.SuspendSupplier;
@@ -36,6 +37,7 @@ public final class Mutex {
    * @throws IllegalStateException if it is not locked
    */
   public void unlock() {
+    StackRoom.require();
     pool.release();
   }
 

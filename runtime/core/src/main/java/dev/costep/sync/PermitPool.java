@@ -1,5 +1,6 @@
 package dev.costep.sync;
 
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.SpinLock;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Worker;
@@ -31,6 +32,7 @@ final class PermitPool extends SpinLock {
     if (job.isCancelled()) {
       return job.cancellation();
     }
+    StackRoom.require();
     Waiter waiter;
     lock();
     try {

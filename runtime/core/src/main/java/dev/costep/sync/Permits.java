@@ -1,5 +1,6 @@
 package dev.costep.sync;
 
+import dev.costep.internal.StackRoom;
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
 import dev.costep.SuspendSupplier;
@@ -49,6 +50,7 @@ public final class Permits {
    * @throws IllegalStateException if none is held
    */
   public void release() {
+    StackRoom.require();
     pool.release();
   }
 
