@@ -13,6 +13,7 @@
   <modules>
     <module>runtime/core</module>
     <module>processor</module>
+    <module>runtime/flow</module>
     <module>runtime/tests</module>
     <module>samples</module>
   </modules>

@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>dev.costep</groupId>
+      <artifactId>costep-flow</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.costep</groupId>
       <artifactId>costep-processor</artifactId>
       <scope>test</scope>
     </dependency>

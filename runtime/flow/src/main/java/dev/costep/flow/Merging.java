@@ -1,0 +1,48 @@
+package dev.costep.flow;
+
+import static dev.costep.Coroutines.launch;
+
+import dev.costep.Suspend;
+import dev.costep.SuspendFunction;
+import dev.costep.channel.Channel;
+import dev.costep.sync.Permits;
+import java.util.List;
+
+/** Producers that collect several flows at once into one channel. */
+final class Merging {
+  private Merging() {}
+
+  record All<T>(List<Source<T>> sources) implements Channel.Producer<T, Exception> {
+    @Override
+    @Suspend
+    public void produce(Channel<T> channel) throws Exception {
+      for (Source<T> source : sources()) {
+        launch(() -> Failures.runToEnd(() -> Buffered.pour(source, channel)));
+      }
+    }
+  }
+
+  record Inner<T, R>(
+      Source<T> source,
+      int limit,
+      SuspendFunction<? super T, ? extends Flow<? extends R>, ?> function)
+      implements Channel.Producer<R, Exception> {
+    @Override
+    @Suspend
+    public void produce(Channel<R> channel) throws Exception {
+      Permits permits = new Permits(limit());
+      source()
+          .run(
+              Sink.of(
+                  value -> {
+                    Source<R> inner = Flow.sourceOf(function().apply(value));
+                    permits.acquire();
+                    launch(
+                        () -> {
+                          Failures.runToEnd(() -> Buffered.pour(inner, channel));
+                          permits.release();
+                        });
+                  }));
+    }
+  }
+}
