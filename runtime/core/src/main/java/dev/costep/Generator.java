@@ -1,7 +1,6 @@
 package dev.costep;
 
 import dev.costep.internal.CallTask;
-import dev.costep.internal.Cancellation;
 import dev.costep.internal.Failure;
 import dev.costep.internal.job.Worker;
 import dev.costep.spi.Carrier;
@@ -83,7 +82,7 @@ final class Generator<T extends @Nullable Object> extends Carrier implements Seq
     Object outcome = drive(top, closed);
     end();
     // A resource that failed to close is suppressed under the cancellation, where none would look.
-    for (Throwable hidden : ((Cancellation) closed.error).takeSuppressed()) {
+    for (Throwable hidden : closed.error.getSuppressed()) {
       outcome = Failure.afterCleanUp(outcome, hidden);
     }
     if (Failure.isFault(outcome)) {

@@ -1,7 +1,5 @@
 package dev.costep.internal;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +8,6 @@ public final class Cancellation extends CancellationException {
   private static final long serialVersionUID = 1;
 
   final transient Failure outcome = new Failure(this);
-  private transient int handedOver;
 
   Cancellation(String reason, @Nullable Throwable cause) {
     super(reason);
@@ -21,17 +18,5 @@ public final class Cancellation extends CancellationException {
   @SuppressWarnings("UnsynchronizedOverridesSynchronized") // It touches no state.
   public Throwable fillInStackTrace() {
     return this;
-  }
-
-  /**
-   * The failures suppressed under this since the last call. A resource that fails to close during
-   * cancellation ends up here, where no caller would look.
-   */
-  public synchronized List<Throwable> takeSuppressed() {
-
-    Throwable[] all = getSuppressed();
-    List<Throwable> fresh = Arrays.asList(all).subList(handedOver, all.length);
-    handedOver = all.length;
-    return fresh;
   }
 }

@@ -111,6 +111,26 @@ final class ScopesTest extends Scenario {
     assertThat(takeReports()).containsExactly(failure);
   }
 
+  @Test
+  void aFailureToCloseIsReportedUnderAUsersOwnCauseToo() {
+    run(ScopesTestTasks.ownCause(this));
+  }
+
+  @Suspend
+  void ownCause() throws Exception {
+    Job job =
+        launch(
+            () -> {
+              try (AutoCloseable resource = this::fail) {
+                awaitCancellation();
+              }
+            });
+    yieldNow();
+    job.cancel(new CancellationException("enough"));
+    job.join();
+    assertThat(takeReports()).containsExactly(failure);
+  }
+
   private void fail() throws IOException {
     throw failure;
   }

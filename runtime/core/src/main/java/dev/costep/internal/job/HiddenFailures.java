@@ -2,8 +2,9 @@ package dev.costep.internal.job;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.costep.internal.Cancellation;
 import dev.costep.internal.Failure;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -14,15 +15,31 @@ import java.util.concurrent.CancellationException;
  * does, once the others have ended.
  */
 final class HiddenFailures {
+  /** How many of each cancellation's suppressed failures have been reported. Guarded by itself. */
+  private static final Map<Throwable, Integer> REPORTED = new WeakHashMap<>();
+
   private HiddenFailures() {}
 
-  static void report(JobNode job, Failure cancellation) {
-    if (cancellation.error instanceof Cancellation shared) {
-      for (Throwable hidden : shared.takeSuppressed()) {
-        if (!(hidden instanceof CancellationException)) {
-          job.settings.report(hidden);
-        }
+  static void report(JobNode job, Failure failure) {
+    if (!failure.isCancellation()) {
+      return;
+    }
+    Throwable[] hidden = failure.error.getSuppressed();
+    for (int i = hidden.length == 0 ? 0 : take(failure.error, hidden.length);
+        i < hidden.length;
+        i++) {
+      if (!(hidden[i] instanceof CancellationException)) {
+        job.settings.report(hidden[i]);
       }
+    }
+  }
+
+  /** Marks the first {@code count} as reported, and returns how many were before. */
+  private static int take(Throwable cancellation, int count) {
+    synchronized (REPORTED) {
+      int before = REPORTED.getOrDefault(cancellation, 0);
+      REPORTED.put(cancellation, Math.max(before, count));
+      return before;
     }
   }
 
