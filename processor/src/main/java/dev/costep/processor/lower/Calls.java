@@ -160,7 +160,7 @@ final class Calls {
             .anyMatch(type -> type.getKind() == TypeKind.TYPEVAR || body.view.isHidden(type));
     boolean canErase = body.selections.canErase(selection);
     if (!selection.isDirect()
-        || (throwsUnknown && canErase && body.index.declaration(method) == null)) {
+        || (throwsUnknown && canErase && !body.closures.isCopied(Mirrors.ownerOf(method)))) {
       Handles.Bridge bridge = body.unit.handles.method(body, selection);
       return new Call(
           bridge.invoke(body, selection, selection.withReceiver(arguments), null), bridge.result());

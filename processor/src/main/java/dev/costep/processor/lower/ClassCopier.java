@@ -24,7 +24,6 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 
 /** Copies the declaration of one local or anonymous class, or of a member of one. */
 final class ClassCopier {
@@ -37,12 +36,7 @@ final class ClassCopier {
     this.body = body;
     this.tree = tree;
     type = (TypeElement) body.index.element(tree);
-    Elements elements = body.unit.elements;
-    suffix =
-        elements
-            .getBinaryName(type)
-            .toString()
-            .substring(elements.getBinaryName(body.unit.owner).length());
+    suffix = body.unit.binarySuffix(body.unit.owner, type);
     body.unit.shadow(tree.getSimpleName().toString());
     body.unit.shadowMembersOf(type);
   }

@@ -42,6 +42,7 @@ final class Closures {
   private final Unit unit;
   private final TreeIndex index;
   private final Cuts cuts;
+  private final Originals originals;
   private final Set<Tree> moved = new HashSet<>();
   private final Map<Tree, Set<Tree>> uses = new HashMap<>();
   private final Map<Tree, Set<Tree>> captures = new HashMap<>();
@@ -50,7 +51,9 @@ final class Closures {
     this.unit = unit;
     this.index = index;
     this.cuts = cuts;
+    originals = new Originals(unit, index);
     index.all().forEach(this::findMoved);
+    moved.removeIf(each -> isOriginal(index.element(each)));
     index.all().forEach(this::findUses);
     List<Tree> creations = index.all().stream().filter(tree -> created(tree) != null).toList();
     boolean grew = true;
@@ -153,7 +156,10 @@ final class Closures {
   private boolean useWhatCreationNeeds(Tree site) {
     TypeElement type = requireNonNull(created(site));
     boolean grew = false;
-    if (isMoved(type)) {
+    if (isMoved(type) || isCreatedWithCaptures(type)) {
+      if (isOriginal(type) && hasOuter(type)) {
+        grew = use(site, unit.tree);
+      }
       for (Tree key : List.copyOf(captured(requireNonNull(index.declaration(type))))) {
         grew |= use(site, key);
       }
@@ -193,6 +199,30 @@ final class Closures {
   /** What a lambda or class takes from outside. */
   Set<Tree> captured(Tree closure) {
     return captures.getOrDefault(closure, Set.of());
+  }
+
+  /** Whether generated code uses the compiler's class for this one; see {@link Originals}. */
+  boolean isOriginal(Element type) {
+    return originals.contains(type);
+  }
+
+  /** Whether this is an original whose constructors take what it captures. */
+  boolean isCreatedWithCaptures(TypeElement type) {
+    return isOriginal(type) && type.getNestingKind() != NestingKind.MEMBER;
+  }
+
+  /** Whether an original is declared where there is an instance of the user's class. */
+  boolean hasOuter(TypeElement original) {
+    return !Mirrors.isStatic(index.element(index.all().get(0)))
+        && original.getKind() == ElementKind.CLASS
+        && index
+            .enclosing(requireNonNull(index.declaration(original)), ClassTree.class::isInstance)
+            .equals(unit.tree);
+  }
+
+  /** Whether this class is declared in the method, and declared again in generated code. */
+  boolean isCopied(@Nullable Element type) {
+    return type != null && index.declaration(type) != null && !isOriginal(type);
   }
 
   /** Whether this local or anonymous class moves to a holder. */

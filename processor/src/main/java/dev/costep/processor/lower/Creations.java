@@ -10,6 +10,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Jdk;
@@ -67,18 +68,29 @@ final class Creations {
   }
 
   Code instance(NewClassTree creation) {
+    Code code = create(creation);
+    // An exception that is thrown gets its trace put right where it is caught.
+    boolean isKept =
+        !(body.index.parent(creation) instanceof ThrowTree)
+            && body.mirrors.isSubclass(
+                body.index.type(creation),
+                Mirrors.classOf(body.mirrors.named("java.lang.Throwable")));
+    return isKept && !body.values.isDiscarded(creation)
+        ? Code.of("#.traced(#)", Spi.OPERATORS, code)
+        : code;
+  }
+
+  private Code create(NewClassTree creation) {
     if (creation.getClassBody() != null) {
       return body.classes.anonymous(creation);
     }
-    ExecutableElement constructor = constructor(creation);
     TypeMirror type = body.index.type(creation);
     List<ExpressionTree> operands = new ArrayList<>(creation.getArguments());
     Optional.ofNullable(creation.getEnclosingExpression()).ifPresent(operands::add);
     Operand outer = outer(creation, Mirrors.classOf(type));
     if (!body.reach.isDirect(creation)
         || body.looseness.isPinned(creation, signature(creation), operands)) {
-      Calls.Call made =
-          pinned(constructor, body.reach.isDirect(creation), outer, arguments(creation));
+      Calls.Call made = pinned(creation, outer, arguments(creation));
       return body.values.isDiscarded(creation)
           ? made.code()
           : body.values.restore(made.code(), made.result(), type);
@@ -130,13 +142,13 @@ final class Creations {
   }
 
   /** Creates a raw instance with no help from inference. */
-  Calls.Call pinned(
-      ExecutableElement constructor,
-      boolean isDirect,
-      @Nullable Operand outer,
-      List<Operand> arguments) {
+  Calls.Call pinned(Tree site, @Nullable Operand outer, List<Operand> arguments) {
+    ExecutableElement constructor = (ExecutableElement) body.index.element(site);
     TypeElement type = Mirrors.ownerOf(constructor);
-    if (!isDirect) {
+    if (body.closures.isCreatedWithCaptures(type)) {
+      return new Calls.Call(body.classes.original(site, constructor, arguments), Jdk.OBJECT);
+    }
+    if (!body.reach.isDirect(site)) {
       Handles.Bridge bridge = body.unit.handles.constructor(body, constructor);
       Stream<Operand> checked =
           Stream.ofNullable(outer)

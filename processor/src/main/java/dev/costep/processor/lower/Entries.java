@@ -68,7 +68,7 @@ final class Entries {
     int first = unit.members.size();
     String name = method.getSimpleName().toString();
     boolean isOverridable = EntryNames.isOverridable(method);
-    boolean initializes = Mirrors.isStatic(method) && unit.hasStaticState();
+    boolean initializes = Mirrors.isStatic(method) && unit.hasStaticState;
     boolean opensScope = body.cuts.opensScope(body.tree);
     Machine.Task task =
         new Machine.Task(

@@ -107,7 +107,7 @@ final class Functions {
           descriptor.interfaces().stream()
               .map(type -> isExact ? body.view.of(type) : body.view.erased(type))
               .toList();
-      return Code.of("((#) #)", Code.join(" & ", types), lambda);
+      return new Code.Cast(Values.intersection(types), false, lambda);
     }
     Handles.Bridge adapter =
         body.unit.handles.adapter(

@@ -14,13 +14,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.ExecutableType;
@@ -38,6 +38,7 @@ final class Handles {
   private static final TypeRef.Named CLASS = TypeRef.named("java.lang", "Class");
 
   private final Unit unit;
+  private final List<Member> members = new ArrayList<>();
   private final List<Member> constants = new ArrayList<>();
   private final Map<List<Object>, Bridge> bridges = new HashMap<>();
   private final Map<TypeElement, Code> classes = new HashMap<>();
@@ -76,18 +77,21 @@ final class Handles {
     this.unit = unit;
   }
 
-  /** The class that holds the handles, if any are needed. */
-  Optional<Member> holder() {
+  /** The bridges, and the class that holds their handles. */
+  List<Member> members() {
     if (constants.isEmpty()) {
-      return Optional.empty();
+      return members;
     }
     Code access =
         Code.of(
             "new #(#.lookup())", Spi.ACCESS, TypeRef.named("java.lang.invoke", "MethodHandles"));
-    List<Member> members =
+    List<Member> fields =
         new ArrayList<>(List.of(Member.Field.constant(new Local(Spi.ACCESS, "ACCESS$"), access)));
-    members.addAll(constants);
-    return Optional.of(new Member.Type("Handles$", List.of(), Jdk.OBJECT, List.of(), members));
+    fields.addAll(constants);
+    return Stream.concat(
+            members.stream(),
+            Stream.of(new Member.Type("Handles$", List.of(), Jdk.OBJECT, List.of(), fields)))
+        .toList();
   }
 
   private Code constant(TypeRef type, String name, Code value) {
@@ -108,18 +112,40 @@ final class Handles {
     TypeElement element = Mirrors.classOf(erased);
     Code known = classes.get(element);
     if (known == null) {
-      Code lookup =
-          element.getEnclosingElement() instanceof TypeElement outer
-              ? Code.of(
-                  "#.member(#, \"#\")",
-                  Spi.ACCESS,
-                  literal(body, outer.asType()),
-                  element.getSimpleName())
-              : Code.of("ACCESS$.topLevel(\"#\")", element.getQualifiedName());
+      Code lookup = find(body, element);
       known = constant(CLASS, unit.names.fresh(element.getSimpleName() + "$class"), lookup);
       classes.put(element, known);
     }
     return known;
+  }
+
+  private Code find(Body body, TypeElement hidden) {
+    if (hidden.getNestingKind() == NestingKind.TOP_LEVEL) {
+      return Code.of("ACCESS$.topLevel(\"#\")", hidden.getQualifiedName());
+    }
+    TypeElement outer =
+        hidden.getNestingKind() == NestingKind.MEMBER ? Mirrors.ownerOf(hidden) : unit.owner;
+    return Code.of(
+        "#.member(#, \"#\")",
+        Spi.ACCESS,
+        literal(body, outer.asType()),
+        unit.binarySuffix(outer, hidden).substring(1));
+  }
+
+  /** Creates an original local class, which may capture the variables with these names. */
+  Code localConstructor(Body body, ExecutableElement constructor, List<String> captured) {
+    TypeElement type = Mirrors.ownerOf(constructor);
+    List<Code> arguments =
+        new ArrayList<>(
+            List.of(literal(body, type.asType()), Code.of("\"#\"", String.join(" ", captured))));
+    Mirrors.parameterTypes(constructor).forEach(each -> arguments.add(literal(body, each)));
+    return constant(
+        Spi.LOCAL_CONSTRUCTOR,
+        unit.names.fresh(type.getSimpleName() + "$create"),
+        Code.of(
+            "new #(found$ -> found$.setAccessible(true), #)",
+            Spi.LOCAL_CONSTRUCTOR,
+            Code.list(arguments)));
   }
 
   /** A statement that initializes the class. */
@@ -131,8 +157,7 @@ final class Handles {
             unused -> {
               String name = unit.names.fresh(type.getSimpleName() + "$initialize");
               Local done = new Local(Jdk.BOOLEAN, name);
-              unit.members.add(
-                  new Member.Field(Set.of(Modifier.PRIVATE, Modifier.STATIC), done, null));
+              members.add(new Member.Field(Set.of(Modifier.PRIVATE, Modifier.STATIC), done, null));
               add(
                   name,
                   Jdk.VOID,
@@ -262,7 +287,7 @@ final class Handles {
             parameters,
             List.of(Jdk.THROWABLE),
             Code.empty());
-    unit.members.add(new Member.Type(shape.name(), List.of(), null, List.of(), List.of(call)));
+    members.add(new Member.Type(shape.name(), List.of(), null, List.of(), List.of(call)));
     Code handle = Code.of("ACCESS$.adapt(#, \"#\", #.class)", literal(body, type), method, shape);
     return bridge(
         List.of("adapt", element),
@@ -336,7 +361,7 @@ final class Handles {
   }
 
   private void add(String name, TypeRef result, List<Local> parameters, Code code) {
-    unit.members.add(
+    members.add(
         Member.Method.function(
             Set.of(Modifier.PRIVATE), List.of(), result, name, parameters, code));
   }

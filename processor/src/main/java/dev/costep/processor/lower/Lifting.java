@@ -100,7 +100,7 @@ final class Lifting {
             "new #(#)",
             body.unit.steps.member(name).with(TypeParameter.variables(typeParameters)),
             Code.list(values));
-    return Code.of("((#) #)", Code.join(" & ", interfaces), creation);
+    return new Code.Cast(Values.intersection(interfaces), false, creation);
   }
 
   /**

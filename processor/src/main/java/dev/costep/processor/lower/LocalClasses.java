@@ -1,5 +1,7 @@
 package dev.costep.processor.lower;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -9,6 +11,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
@@ -17,6 +20,7 @@ import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import javax.lang.model.element.ExecutableElement;
@@ -56,10 +60,12 @@ final class LocalClasses {
   /** Moves a local class, and gives what is left in its place. */
   Code move(ClassTree tree) {
     TypeElement type = (TypeElement) body.index.element(tree);
-    checkSupertypes(type);
-    hold(tree, () -> new ClassCopier(body, tree).declaration());
+    if (body.closures.isCopied(type)) {
+      checkSupertypes(type);
+      hold(tree, () -> new ClassCopier(body, tree).declaration());
+    }
     return Code.of(
-        "/* # # has moved */",
+        "/* # # is declared elsewhere */",
         tree.getKind().name().toLowerCase(Locale.ROOT),
         tree.getSimpleName());
   }
@@ -84,6 +90,18 @@ final class LocalClasses {
   Code anonymous(NewClassTree creation) {
     ClassTree tree = creation.getClassBody();
     TypeElement type = (TypeElement) body.index.element(tree);
+    if (body.closures.isOriginal(type)) {
+      List<Operand> arguments = new ArrayList<>();
+      Optional.ofNullable(creation.getEnclosingExpression())
+          .map(body.values::operand)
+          .ifPresent(arguments::add);
+      arguments.addAll(body.creations.arguments(creation));
+      Code created =
+          original(creation, (ExecutableElement) body.index.element(creation), arguments);
+      return body.values.isDiscarded(creation)
+          ? created
+          : body.values.restore(created, Jdk.OBJECT, type.asType());
+    }
     checkSupertypes(type);
     checkConstructor(body.creations.constructor(creation));
     if (body.closures.isMoved(type)) {
@@ -108,6 +126,25 @@ final class LocalClasses {
               new ClassCopier(body, tree).members(Code.empty()));
         },
         (copies, code) -> body.values.sequence(copies, code, creation));
+  }
+
+  /** Creates an instance of the class that the compiler made for the user's own method. */
+  Code original(Tree site, ExecutableElement constructor, List<Operand> arguments) {
+    TypeElement type = Mirrors.ownerOf(constructor);
+    List<VariableTree> captured =
+        body.closures.captured(requireNonNull(body.index.declaration(type))).stream()
+            .filter(VariableTree.class::isInstance)
+            .map(VariableTree.class::cast)
+            .toList();
+    return Code.of(
+        "#.create(#, new #[] {#}, new #[] {#})",
+        body.unit.handles.localConstructor(
+            body, constructor, captured.stream().map(each -> each.getName().toString()).toList()),
+        body.closures.hasOuter(type) ? body.variables.read(body.unit.tree, site) : "null",
+        Jdk.OBJECT,
+        Code.list(body.calls.erased(constructor, arguments)),
+        Jdk.OBJECT,
+        Code.list(captured.stream().map(each -> body.variables.read(each, site)).toList()));
   }
 
   private Code movedAnonymous(NewClassTree creation, TypeElement type) {
@@ -207,8 +244,8 @@ final class LocalClasses {
 
   private LoweringException refusal(Object hidden) {
     return body.refuse(
-        "A local or anonymous class in a @Suspend method cannot be built on "
+        "A local or anonymous class that launches or holds a suspending lambda cannot be built on "
             + hidden
-            + ", which generated code may not name. Make it package-private, or create the object in an ordinary method.");
+            + ", which generated code may not name. Make that package-private, or make the lambda outside the class.");
   }
 }

@@ -33,7 +33,7 @@ public final class Lowering {
     }
     variables.forEach(Variables::avoidQualifiers);
     unit.dispatch.type().ifPresent(unit.members::add);
-    unit.handles.holder().ifPresent(unit.members::add);
+    unit.members.addAll(unit.handles.members());
     return new StepsClass(
         unit.steps,
         unit.ownerName(),

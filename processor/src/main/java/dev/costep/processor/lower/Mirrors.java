@@ -3,8 +3,10 @@ package dev.costep.processor.lower;
 import dev.costep.processor.read.Members;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -35,17 +37,24 @@ import org.jspecify.annotations.Nullable;
 final class Mirrors {
   private final Types types;
   private final Elements elements;
+  private final Map<String, TypeMirror> jdk = new HashMap<>();
+  private final Map<Element, TypeMirror> primitives = new HashMap<>();
   final TypeMirror object;
 
   Mirrors(Types types, Elements elements) {
     this.types = types;
     this.elements = elements;
     this.object = named("java.lang.Object");
+    Stream.of(TypeKind.values())
+        .filter(TypeKind::isPrimitive)
+        .map(types::getPrimitiveType)
+        .forEach(each -> primitives.put(types.boxedClass(each), each));
   }
 
   /** The raw type of a class of the JDK. */
   TypeMirror named(String name) {
-    return types.erasure(elements.getTypeElement(name).asType());
+    return jdk.computeIfAbsent(
+        name, unused -> types.erasure(elements.getTypeElement(name).asType()));
   }
 
   static boolean isString(TypeMirror type) {
@@ -147,16 +156,10 @@ final class Mirrors {
 
   /** The primitive type that {@code type} is or unboxes to, or else {@code type} itself. */
   TypeMirror unboxed(TypeMirror type) {
-    if (isPrimitive(type) || type.getKind() == TypeKind.NULL || isVoid(type)) {
-      return type;
-    }
     TypeMirror erased = types.erasure(type);
-    return Stream.of(TypeKind.values())
-        .filter(TypeKind::isPrimitive)
-        .<TypeMirror>map(types::getPrimitiveType)
-        .filter(primitive -> types.isSameType(boxed(primitive), erased))
-        .findFirst()
-        .orElse(type);
+    return erased.getKind() == TypeKind.DECLARED
+        ? primitives.getOrDefault(classOf(erased), type)
+        : type;
   }
 
   TypeMirror boxed(TypeMirror type) {

@@ -122,7 +122,7 @@ final class Reach {
   /** Whether the member that {@code tree} names can be used without a handle. */
   boolean isDirect(Tree tree) {
     Element member = index.element(tree);
-    if (index.declaration(member.getEnclosingElement()) != null || isOfArray(tree)) {
+    if (closures.isCopied(member.getEnclosingElement()) || isOfArray(tree)) {
       return !isThroughSuper(tree)
           || member.getKind().isField()
           || Mirrors.isStatic(member)

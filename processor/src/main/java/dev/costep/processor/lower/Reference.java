@@ -91,9 +91,7 @@ final class Reference {
     }
     if (isCreation()) {
       Operand outer = body.creations.outer(tree, Mirrors.classOf(site));
-      return fit(
-          body.creations.pinned(method, body.reach.isDirect(tree), outer, arguments(operands)),
-          site);
+      return fit(body.creations.pinned(tree, outer, arguments(operands)), site);
     }
     Selection selection = select(operands);
     return fit(

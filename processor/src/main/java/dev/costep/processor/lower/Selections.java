@@ -155,7 +155,7 @@ final class Selections {
       return false;
     }
     TypeElement owner = Mirrors.ownerOf(selection.member());
-    boolean isLocal = body.index.declaration(owner) != null;
+    boolean isLocal = body.closures.isCopied(owner);
     return body.view.canName(owner)
         && !(isLocal
             && owner.getNestingKind() == NestingKind.ANONYMOUS

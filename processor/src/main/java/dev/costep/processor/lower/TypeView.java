@@ -146,7 +146,9 @@ final class TypeView {
   }
 
   private boolean staysAnonymous(TypeElement type) {
-    return type.getNestingKind() == NestingKind.ANONYMOUS && !closures.isMoved(type);
+    return type.getNestingKind() == NestingKind.ANONYMOUS
+        && !closures.isMoved(type)
+        && !closures.isOriginal(type);
   }
 
   /** Whether the erasure of {@code type} is not hidden. */
@@ -156,7 +158,8 @@ final class TypeView {
 
   boolean canName(TypeElement type) {
     return index.declaration(type) != null
-        || (unit.accessible.canUse(type)
+        ? closures.isCopied(type)
+        : (unit.accessible.canUse(type)
             && (type.getNestingKind() == NestingKind.TOP_LEVEL
                 || (type.getEnclosingElement() instanceof TypeElement outer && canName(outer))));
   }

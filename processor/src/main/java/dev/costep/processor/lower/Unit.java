@@ -47,6 +47,9 @@ final class Unit {
   final Tree tree;
   final TypeRef.Named steps;
 
+  /** Whether it could be noticed if a static method ran before the class was initialized. */
+  final boolean hasStaticState;
+
   /** For the members of the generated class. */
   final Namer names = new Namer();
 
@@ -77,6 +80,7 @@ final class Unit {
     accessible = new Accessible(elements, types, Names.packageOf(owner));
     source = new SourceText(typed);
     steps = stepsOf(owner);
+    hasStaticState = findStaticState();
     Stream.of(Spi.ACCESS, Spi.BINDING, Spi.CARRIER, Spi.COROUTINES, Spi.OPERATORS, Spi.RESOURCE)
         .forEach(type -> topLevel(type.packageName(), type.name()));
   }
@@ -98,8 +102,7 @@ final class Unit {
         : topLevel(Names.packageOf(type), name);
   }
 
-  /** Whether it could be noticed if a static method ran before the class was initialized. */
-  boolean hasStaticState() {
+  private boolean findStaticState() {
     return (owner.getKind() == ElementKind.CLASS
             && !types.isSameType(owner.getSuperclass(), mirrors.object))
         || ((ClassTree) tree)
@@ -124,6 +127,14 @@ final class Unit {
     return functionalMethods.computeIfAbsent(
         ((DeclaredType) type).asElement(),
         unused -> Suspension.functionalMethod(elements, type).orElseThrow());
+  }
+
+  /** What the binary name of {@code inner} adds to that of {@code outer}. */
+  String binarySuffix(TypeElement outer, TypeElement inner) {
+    return elements
+        .getBinaryName(inner)
+        .toString()
+        .substring(elements.getBinaryName(outer).length());
   }
 
   /** The class that holds the entries of {@code type}. */

@@ -15,6 +15,7 @@ import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
 import java.util.List;
+import javax.lang.model.element.NestingKind;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
@@ -46,9 +47,7 @@ final class Values {
     }
     Code code = body.copier.copy(tree);
     return new Operand(
-        Functions.isFunction(tree)
-            ? Code.of("((#) #)", body.view.of(type), code)
-            : typed(type, code),
+        Functions.isFunction(tree) ? cast(code, body.view.of(type), false) : typed(type, code),
         type,
         false);
   }
@@ -126,16 +125,23 @@ final class Values {
 
   /** {@code value} with exactly the type {@code target}, which the user's types allow. */
   Code convert(Operand value, TypeRef target) {
-    boolean isNull = value.type().getKind() == TypeKind.NULL;
-    if (!isNull
-        && !value.loose()
-        && body.view.isExact(value.type())
-        && body.view.of(value.type()).equals(target)) {
+    TypeMirror type = value.type();
+    boolean hasIt =
+        value.code() instanceof Local variable
+            ? variable.type().equals(target)
+            : type.getKind() != TypeKind.NULL
+                && !value.loose()
+                && body.view.isExact(type)
+                && body.view.of(type).equals(target);
+    if (hasIt) {
       return value.code();
     }
-    return value.loose() && !(target instanceof TypeRef.Primitive)
-        ? force(value.code(), target)
-        : Code.of("((#) #)", target, value.code());
+    boolean isUpcast =
+        type.getKind() == TypeKind.DECLARED
+            && body.view.canName(type)
+            && Mirrors.classOf(type).getNestingKind() != NestingKind.ANONYMOUS;
+    return cast(
+        value.code(), target, value.loose() && !isUpcast && !(target instanceof TypeRef.Primitive));
   }
 
   /** {@code value} as the erasure of a parameter or owner, with every bound that it must meet. */
@@ -151,11 +157,25 @@ final class Values {
         : convert(value, body.view.erased(declared));
   }
 
+  static Code intersection(List<TypeRef> types) {
+    return types.size() == 1 ? types.get(0) : Code.join(" & ", types);
+  }
+
   /** Casts between types that the compiler may think unrelated. */
   static Code force(Code value, Code target) {
-    return target.equals(Jdk.OBJECT)
-        ? Code.of("((#) #)", target, value)
-        : Code.of("((#) (#) #)", target, Jdk.OBJECT, value);
+    return cast(value, target, true);
+  }
+
+  private static Code cast(Code value, Code target, boolean viaObject) {
+    Code inner = value;
+    while (inner instanceof Code.Sequence marked
+        && marked.parts().size() == 2
+        && marked.parts().get(0) instanceof Code.Line) {
+      inner = marked.parts().get(1);
+    }
+    return inner instanceof Code.Cast done && done.type().equals(target)
+        ? value
+        : new Code.Cast(target, viaObject && !target.equals(Jdk.OBJECT), value);
   }
 
   /**
@@ -166,7 +186,7 @@ final class Values {
     if (wanted.equals(known) || known instanceof TypeRef.Primitive) {
       return value;
     }
-    return known.equals(Jdk.OBJECT) ? Code.of("((#) #)", wanted, value) : force(value, wanted);
+    return cast(value, wanted, !known.equals(Jdk.OBJECT));
   }
 
   /** A variable or other code that has the type that generated code writes for {@code type}. */

@@ -18,6 +18,7 @@ public sealed interface Code
         Local,
         Code.Text,
         Code.Sequence,
+        Code.Cast,
         Code.Store,
         Code.Jump,
         Code.StepOf,
@@ -28,6 +29,9 @@ public sealed interface Code
 
   /** One piece after another. */
   record Sequence(List<Code> parts) implements Code {}
+
+  /** A cast in parentheses. Going by way of {@code Object} makes any cast of a reference legal. */
+  record Cast(Code type, boolean viaObject, Code value) implements Code {}
 
   /** A variable on the left of {@code =}, which is not read there. */
   record Store(Local variable) implements Code {}
@@ -86,7 +90,7 @@ public sealed interface Code
     return pieces.isEmpty() ? empty() : of("<#>", list(pieces));
   }
 
-  /** Visits everything but the sequences themselves, in order. */
+  /** Visits the text, types, variables, jumps and lines, in order. */
   default void forEachPart(Consumer<Code> action) {
     Deque<Iterator<Code>> open = new ArrayDeque<>();
     open.push(List.of(this).iterator());
@@ -99,6 +103,9 @@ public sealed interface Code
       Code part = rest.next();
       if (part instanceof Sequence sequence) {
         open.push(sequence.parts().iterator());
+      } else if (part instanceof Cast cast) {
+        Code via = cast.viaObject() ? of("(#) ", Jdk.OBJECT) : empty();
+        open.push(List.of(of("((#) ##)", cast.type(), via, cast.value())).iterator());
       } else {
         action.accept(part);
       }

@@ -8,6 +8,7 @@ public final class Spi {
   public static final TypeRef.Named CARRIER = spi("Carrier");
   public static final TypeRef.Named FRAME = spi("Frame");
   public static final TypeRef.Named INVOKER = spi("Invoker");
+  public static final TypeRef.Named LOCAL_CONSTRUCTOR = spi("LocalConstructor");
   public static final TypeRef.Named OPERATORS = spi("Operators");
   public static final TypeRef.Named OVERRIDES = spi("Overrides");
   public static final TypeRef.Named RESOURCE = spi("Resource");

@@ -113,7 +113,7 @@ public final class Access {
     }
   }
 
-  /** A member class, which is not initialized. */
+  /** The class whose binary name is that of {@code outer}, a dollar sign and {@code name}. */
   public static Class<?> member(Class<?> outer, String name) {
     return load(String.join("$", outer.getName(), name), false, outer);
   }
@@ -171,7 +171,7 @@ public final class Access {
     return handle.asFixedArity().asType(handle.type().erase());
   }
 
-  private static LinkageError stale(Class<?> owner, String member, @Nullable Throwable cause) {
+  static LinkageError stale(Class<?> owner, String member, @Nullable Throwable cause) {
     return new LinkageError(
         "Suspending code cannot reach "
             + member

@@ -3,6 +3,7 @@ package dev.costep.spi;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Makes stack traces read as if nothing had suspended.
@@ -12,8 +13,8 @@ import java.util.List;
  */
 final class Traces {
   private static final String CARRIER = Carrier.class.getName();
-  private static final String OPERATORS = Operators.class.getName();
-  private static final String RESOURCE = Resource.class.getName();
+  private static final Set<String> HELPERS =
+      Set.of(Operators.class.getName(), Resource.class.getName(), LocalConstructor.class.getName());
 
   /** Bounds the work for exceptions that are chained very deeply. */
   private static final int MOST_RELATED = 64;
@@ -69,7 +70,7 @@ final class Traces {
   }
 
   private static boolean isHelper(StackTraceElement frame) {
-    return frame.getClassName().equals(OPERATORS) || frame.getClassName().equals(RESOURCE);
+    return HELPERS.contains(frame.getClassName());
   }
 
   /** The index at which the running carrier resumed a frame; -1 if none did or that is done. */
