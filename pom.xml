@@ -227,5 +227,15 @@
         <module>runtime/stress</module>
       </modules>
     </profile>
+    <profile>
+      <!-- Runs the benchmarks, and no tests. -->
+      <id>benchmarks</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <modules>
+        <module>samples/benchmarks</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

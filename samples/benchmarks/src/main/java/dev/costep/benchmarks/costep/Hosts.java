@@ -1,0 +1,118 @@
+package dev.costep.benchmarks.costep;
+
+import static dev.costep.Coroutines.yieldNow;
+
+import dev.costep.ContinuationTask;
+import dev.costep.Coroutines;
+import dev.costep.Dispatchers;
+import dev.costep.Emitter;
+import dev.costep.EventLooper;
+import dev.costep.Job;
+import dev.costep.Scope;
+import dev.costep.Sequence;
+import dev.costep.SerialTask;
+import dev.costep.Suspend;
+import dev.costep.benchmarks.Meters;
+import dev.costep.channel.Channel;
+import java.util.concurrent.atomic.LongAdder;
+
+/** Ordinary code that drives coroutines. */
+public final class Hosts {
+  private static final int FRAMES = 20;
+
+  private Hosts() {}
+
+  public static long generator(int n) {
+    long sum = 0;
+    for (int value : Sequence.<Integer>from(out -> HostsTasks.count(out, n))) {
+      sum += value;
+    }
+    return sum;
+  }
+
+  @Suspend
+  static void count(Emitter<Integer> out, int n) {
+    for (int i = 0; i < n; i++) {
+      out.emit(i);
+    }
+  }
+
+  public static long tick(int scripts) {
+    long[] sum = {0};
+    try (EventLooper looper = new EventLooper()) {
+      for (int i = 0; i < scripts; i++) {
+        looper.launch(HostsTasks.script(i, sum));
+      }
+      for (int frame = 0; frame < FRAMES; frame++) {
+        looper.tick();
+      }
+    }
+    return sum[0];
+  }
+
+  @Suspend
+  static void script(int index, long[] sum) {
+    for (int frame = 1; frame < FRAMES; frame++) {
+      yieldNow();
+    }
+    sum[0] += index;
+  }
+
+  public static long linked(int n) {
+    long[] sum = {0};
+    try (EventLooper looper = new EventLooper()) {
+      for (int i = 0; i < n; i++) {
+        int index = i;
+        looper.linkedTask(
+            c -> c.resume(index),
+            c -> c.resume(c.data().get()),
+            c -> {
+              sum[0] += (Integer) c.data().get();
+              c.resume();
+            });
+      }
+      looper.run();
+    }
+    return sum[0];
+  }
+
+  public static ContinuationTask<Long> serial(int n) {
+    return HostsTasks.launchSerialTasks(n);
+  }
+
+  @Suspend
+  static long launchSerialTasks(int n) {
+    LongAdder sum = new LongAdder();
+    Coroutines.coroutineScope(
+        () -> {
+          Scope scope = Coroutines.currentScope();
+          for (int i = 0; i < n; i++) {
+            int index = i;
+            scope.launch(
+                SerialTask.of(
+                    c -> c.resume(index),
+                    c -> c.resume(c.data().get()),
+                    c -> {
+                      sum.add((Integer) c.data().get());
+                      c.resume();
+                    }));
+          }
+        });
+    return sum.sum();
+  }
+
+  public static long wakeUp99(int samples) {
+    Channel<Long> times = Channel.unlimited();
+    long[] delays = new long[2 * samples];
+    Job receiver = Dispatchers.cpu().launch(HostsTasks.recordDelays(times, delays));
+    return Meters.wakeUp99(samples, delays, times::trySend, receiver.toFuture()::join);
+  }
+
+  @Suspend
+  static void recordDelays(Channel<Long> times, long[] delays) {
+    for (int i = 0; i < delays.length; i++) {
+      long sent = times.receive();
+      delays[i] = System.nanoTime() - sent;
+    }
+  }
+}
