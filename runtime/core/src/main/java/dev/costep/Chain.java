@@ -5,27 +5,26 @@ import static java.util.Objects.requireNonNull;
 import dev.costep.internal.Failure;
 import dev.costep.internal.Outcome;
 import dev.costep.spi.Carrier;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks of a linked task, and the rule that a failure handed along them is never lost. */
 final class Chain implements AutoCloseable {
-  private final List<Consumer<Controller>> blocks;
+  private final Consumer<Controller>[] blocks;
 
   /** A failure that the running block was handed and has not read. */
   private volatile @Nullable Throwable unread;
 
-  Chain(List<? extends Consumer<Controller>> blocks) {
+  Chain(Consumer<Controller>[] blocks) {
     for (Consumer<Controller> block : blocks) {
       requireNonNull(block, "A block of a linked task is null");
     }
-    this.blocks = List.copyOf(blocks);
+    this.blocks = blocks;
   }
 
   @SuppressWarnings("NullAway") // A block may pass on null.
   void run(int index, Continuation<Object> k, @Nullable Object data) {
-    if (blocks.isEmpty()) {
+    if (blocks.length == 0) {
       k.complete();
       return;
     }
@@ -36,7 +35,7 @@ final class Chain implements AutoCloseable {
       }
       unread = failure.error;
     }
-    blocks.get(index).accept(new Link(index, k, data));
+    blocks[index].accept(new Link(index, k, data));
   }
 
   /** The task has ended, by whatever route. */
@@ -82,7 +81,7 @@ final class Chain implements AutoCloseable {
         }
         // Ending the task lets close() throw it.
         k.complete();
-      } else if (index + 1 < blocks.size()) {
+      } else if (index + 1 < blocks.length) {
         k.resume(index + 1, next);
       } else if (next instanceof Failure failure) {
         k.cancel(failure.error);

@@ -1,7 +1,6 @@
 package dev.costep;
 
 import dev.costep.spi.StepTask;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +19,13 @@ public final class LinkedTask extends StepTask<Object> {
   @SafeVarargs
   @SuppressWarnings("varargs")
   public static LinkedTask of(Consumer<Controller>... blocks) {
-    return of(Arrays.asList(blocks));
+    return new LinkedTask(new Chain(blocks.clone()));
   }
 
   /** A task that runs {@code blocks} in order. */
+  @SuppressWarnings("unchecked") // The array never leaves the task.
   public static LinkedTask of(List<? extends Consumer<Controller>> blocks) {
-    return new LinkedTask(new Chain(blocks));
+    return new LinkedTask(new Chain((Consumer<Controller>[]) blocks.toArray(new Consumer<?>[0])));
   }
 
   /** A task that runs one block. */

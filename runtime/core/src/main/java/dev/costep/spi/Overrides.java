@@ -2,7 +2,6 @@ package dev.costep.spi;
 
 import dev.costep.Suspend;
 import java.lang.reflect.Method;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class Overrides {
   /** More receiver classes than this at one method are looked up in a table, not a list. */
   private static final int MOST_RECENT = 8;
-
-  private static final Target[] NONE = {};
 
   /** For each class, the machines of the methods that it declares. */
   private static final ClassValue<Map<Signature, Invoker>> DECLARED =
@@ -39,8 +36,11 @@ public final class Overrides {
         }
       };
 
-  /** Only classes of the owner's loader. Racy: a reader may see too few, or a null element. */
-  private @Nullable Target[] recent = NONE;
+  /** Only classes of the owner's loader. Racy: a reader may see too few. */
+  private @Nullable Recent recent;
+
+  private record Recent(
+      Class<?> receiver, @Nullable Invoker machine, @Nullable Recent older, int count) {}
 
   /** Not a record, whose methods would be slow to link at start-up. */
   private static final class Signature {
@@ -61,7 +61,7 @@ public final class Overrides {
     }
   }
 
-  private record Target(Class<?> receiver, @Nullable Invoker machine, boolean isLambda) {
+  private record Target(@Nullable Invoker machine, boolean isLambda) {
     @Nullable Invoker of(Object instance) {
       return isLambda ? (Invoker) instance : machine;
     }
@@ -93,9 +93,9 @@ public final class Overrides {
 
   private @Nullable Invoker findByClass(Object receiver) {
     Class<?> type = receiver.getClass();
-    for (Target target : recent) {
-      if (target != null && target.receiver == type) {
-        return target.of(receiver);
+    for (Recent each = recent; each != null; each = each.older) {
+      if (each.receiver == type) {
+        return each.machine;
       }
     }
     return lookUp(type).of(receiver);
@@ -103,11 +103,12 @@ public final class Overrides {
 
   private Target lookUp(Class<?> type) {
     Target target = targets.get(type);
-    @Nullable Target[] known = recent;
-    if (known.length < MOST_RECENT && type.getClassLoader() == owner.getClassLoader()) {
-      @Nullable Target[] more = Arrays.copyOf(known, known.length + 1);
-      more[known.length] = target;
-      recent = more;
+    Recent known = recent;
+    int count = known == null ? 0 : known.count;
+    if (count < MOST_RECENT
+        && !target.isLambda
+        && type.getClassLoader() == owner.getClassLoader()) {
+      recent = new Recent(type, target.machine, known, count + 1);
     }
     return target;
   }
@@ -116,16 +117,12 @@ public final class Overrides {
     Method method = Selector.select(receiver, owner, name, parameters);
     if (method == null || !method.isAnnotationPresent(Suspend.class)) {
       return new Target(
-          receiver,
-          null,
-          method != null && Invoker.class.isAssignableFrom(method.getDeclaringClass()));
+          null, method != null && Invoker.class.isAssignableFrom(method.getDeclaringClass()));
     }
     Class<?> declaring = method.getDeclaringClass();
     loadMachines(declaring);
     return new Target(
-        receiver,
-        DECLARED.get(declaring).get(new Signature(name, method.getParameterTypes())),
-        false);
+        DECLARED.get(declaring).get(new Signature(name, method.getParameterTypes())), false);
   }
 
   /** Runs the initializer that registers them. Its name follows the class's, shaded or not. */

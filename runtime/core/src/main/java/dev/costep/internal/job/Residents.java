@@ -1,6 +1,7 @@
 package dev.costep.internal.job;
 
 import dev.costep.internal.Failure;
+import dev.costep.internal.SpinLock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -17,7 +18,10 @@ public final class Residents {
   /** The scope of the root jobs, for failures that nobody reads. */
   private final ManualJob.Plain lifetime = ManualJob.create(null, false);
 
-  // Guarded by this.
+  /** The monitor is only for threads that wait. */
+  private final SpinLock lock = new SpinLock() {};
+
+  // Guarded by lock.
   private @Nullable Entry first;
   private boolean closing;
   private int startedRoots;
@@ -52,14 +56,14 @@ public final class Residents {
 
   private void add(JobNode job) {
     Entry entry = new Entry(job);
-    boolean late;
-    synchronized (this) {
-      late = closing && !closed;
-      first = Link.append(first, entry);
-      if (isStartedRoot(job)) {
-        rootStarted();
-      }
+
+    lock.lock();
+    boolean late = closing && !closed;
+    first = Link.append(first, entry);
+    if (isStartedRoot(job)) {
+      countRoot();
     }
+    lock.unlock();
     new Handler(job, Handler.Moment.LAST) {
       @Override
       protected void run() {
@@ -71,7 +75,13 @@ public final class Residents {
     }
   }
 
-  synchronized void rootStarted() {
+  void rootStarted() {
+    lock.lock();
+    countRoot();
+    lock.unlock();
+  }
+
+  private void countRoot() {
     if (startedRoots++ == 0) {
       hasRoots = true;
     }
@@ -79,15 +89,14 @@ public final class Residents {
 
   private void leave(Entry entry) {
     boolean changed = false;
-    synchronized (this) {
-      first = Link.remove(first, entry);
-      if (isStartedRoot(entry.job) && --startedRoots == 0) {
-        hasRoots = false;
-        changed = true;
-        notifyAll();
-      }
-      changed |= closeIfEmpty();
+    lock.lock();
+    first = Link.remove(first, entry);
+    if (isStartedRoot(entry.job) && --startedRoots == 0) {
+      hasRoots = false;
+      changed = true;
     }
+    changed |= closeIfEmpty();
+    lock.unlock();
     if (changed) {
       announce();
     }
@@ -95,11 +104,10 @@ public final class Residents {
 
   /** Cancels every job. The dispatcher is closed once they are all complete. */
   public void close() {
-    boolean changed;
-    synchronized (this) {
-      closing = true;
-      changed = closeIfEmpty();
-    }
+    lock.lock();
+    closing = true;
+    boolean changed = closeIfEmpty();
+    lock.unlock();
     if (changed) {
       announce();
     }
@@ -130,13 +138,15 @@ public final class Residents {
       return false;
     }
     closed = true;
-    notifyAll();
     return true;
   }
 
   private void announce() {
     if (closed) {
       lifetime.complete();
+    }
+    synchronized (this) {
+      notifyAll();
     }
     listener.run();
   }
@@ -148,10 +158,15 @@ public final class Residents {
   }
 
   /** The listed jobs, oldest first, in a new list. */
-  public synchronized List<JobNode> jobs() {
+  public List<JobNode> jobs() {
     List<JobNode> jobs = new ArrayList<>();
-    for (Entry entry = first; entry != null; entry = Link.after(first, entry)) {
-      jobs.add(entry.job);
+    lock.lock();
+    try {
+      for (Entry entry = first; entry != null; entry = Link.after(first, entry)) {
+        jobs.add(entry.job);
+      }
+    } finally {
+      lock.unlock();
     }
     return jobs;
   }
