@@ -163,12 +163,18 @@ final class Closures {
       for (Tree key : List.copyOf(captured(requireNonNull(index.declaration(type))))) {
         grew |= use(site, key);
       }
-    } else if (Mirrors.isInner(type)
-        && !(site instanceof NewClassTree creation && creation.getEnclosingExpression() != null)) {
+    } else if (Mirrors.isInner(type) && !givesOuter(site)) {
       TypeElement outer = outerFor(site, type);
       grew = outer != null && use(site, key(outer));
     }
     return grew;
+  }
+
+  private static boolean givesOuter(Tree site) {
+    return site instanceof NewClassTree creation
+        ? creation.getEnclosingExpression() != null
+        : site instanceof MethodInvocationTree call
+            && call.getMethodSelect() instanceof MemberSelectTree;
   }
 
   /** The class whose instance encloses an inner class that is created at {@code site}. */

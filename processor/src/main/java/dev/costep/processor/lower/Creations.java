@@ -48,7 +48,16 @@ final class Creations {
   ExecutableType signature(NewClassTree creation) {
     return creation.getClassBody() == null
         ? body.mirrors.signatureIn(body.index.type(creation), constructor(creation))
-        : body.calls.signature(superCall(creation.getClassBody()));
+        : inheritedSignature(creation.getClassBody());
+  }
+
+  /** A generic constructor's is erased: only the anonymous class's own has its type parameters. */
+  private ExecutableType inheritedSignature(ClassTree anonymous) {
+    MethodInvocationTree call = superCall(anonymous);
+    ExecutableType signature = body.calls.signature(call);
+    boolean isGeneric =
+        !((ExecutableElement) body.index.element(call)).getTypeParameters().isEmpty();
+    return isGeneric ? (ExecutableType) body.unit.types.erasure(signature) : signature;
   }
 
   MethodInvocationTree superCall(ClassTree anonymous) {

@@ -42,8 +42,6 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class ExpressionCutter {
-  /** From JDK 19 on, javac turns each operand of a concatenation into text as soon as it has it. */
-  private static final boolean CONCATENATES_EAGERLY = Runtime.version().feature() >= 19;
 
   private final Body body;
   private final StepBuilder steps;
@@ -239,11 +237,8 @@ final class ExpressionCutter {
         (binary.getKind() == Tree.Kind.EQUAL_TO || binary.getKind() == Tree.Kind.NOT_EQUAL_TO)
             && !Mirrors.isPrimitive(body.index.type(right));
     boolean concatenates = Mirrors.isString(body.index.type(binary));
-    if (concatenates
-        && CONCATENATES_EAGERLY
-        && body.cuts.isCut(right)
-        && !Mirrors.isString(type)
-        && !Mirrors.isPrimitive(body.mirrors.unboxed(type))) {
+    // Each operand of a concatenation becomes text before the next one is evaluated.
+    if (concatenates && body.cuts.isCut(right) && needsToString(type)) {
       save(left, body.index.type(binary), Code.of("\"\" + (#)", value(left, type)));
       prepare(right);
     } else {
@@ -254,6 +249,10 @@ final class ExpressionCutter {
                   left, concatenates || comparesReferences ? type : body.mirrors.unboxed(type)),
               own(right)));
     }
+  }
+
+  private boolean needsToString(TypeMirror type) {
+    return !Mirrors.isString(type) && !Mirrors.isPrimitive(body.mirrors.unboxed(type));
   }
 
   private boolean isShortCircuit(ExpressionTree tree) {
@@ -299,7 +298,11 @@ final class ExpressionCutter {
     Code old = place.read();
     VariableTree variable = body.index.variable(target);
     TypeMirror type = body.places.typeOf(target);
-    if (variable == null
+    if (needsToString(type)) {
+      Local saved = steps.temporary(body.view.of(body.mirrors.named("java.lang.String")));
+      steps.assign(saved, Code.of("\"\" + #", old));
+      old = saved;
+    } else if (variable == null
         || !Mirrors.isPrimitive(type)
         || body.variables.isWrittenIn(variable, assignment.getExpression())) {
       Local saved = steps.temporary(body.view.of(body.mirrors.unboxed(type)));

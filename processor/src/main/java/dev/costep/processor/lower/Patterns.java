@@ -10,6 +10,7 @@ import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Spi;
+import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -167,7 +168,12 @@ final class Patterns {
               && body.unit.types.isSubtype(
                   body.unit.types.erasure(given),
                   body.unit.types.erasure(body.index.type(binding.getVariable())));
-      terms.add(test(value, inner, isTotal));
+      TypeRef failure = body.unit.topLevel("java.lang", "MatchException");
+      terms.add(
+          test(
+              Code.of("#.component(() -> #, #::new)", Spi.BINDING, value, failure),
+              inner,
+              isTotal));
     }
     return terms;
   }

@@ -155,8 +155,10 @@ final class Switches {
   }
 
   private Code noMatch() {
-    return Code.of(
-        "throw new #();", body.unit.topLevel("java.lang", "IncompatibleClassChangeError"));
+    return byGuards
+        ? Code.of("throw new #(null, null);", body.unit.topLevel("java.lang", "MatchException"))
+        : Code.of(
+            "throw new #();", body.unit.topLevel("java.lang", "IncompatibleClassChangeError"));
   }
 
   private Code selector() {

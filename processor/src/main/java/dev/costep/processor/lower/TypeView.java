@@ -56,8 +56,11 @@ final class TypeView {
       if (tree instanceof MethodTree || tree instanceof ClassTree) {
         Namer names = new Namer();
         for (TypeParameterElement each : parametersAround(tree)) {
+          String name = each.getSimpleName().toString();
+          // One that is named like a package would hide that package.
+          boolean mayHide = Character.isLowerCase(name.codePointAt(0));
           TypeRef.Variable variable =
-              new TypeRef.Variable(names.fresh(each.getSimpleName().toString()));
+              new TypeRef.Variable(names.fresh(mayHide ? name + "$" : name));
           variables.putIfAbsent(each, variable);
           unit.shadow(variable.name());
         }

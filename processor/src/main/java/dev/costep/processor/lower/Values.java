@@ -1,6 +1,7 @@
 package dev.costep.processor.lower;
 
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -9,6 +10,7 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.YieldTree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
@@ -16,6 +18,7 @@ import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
 import java.util.List;
 import javax.lang.model.element.NestingKind;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
@@ -84,10 +87,19 @@ final class Values {
         body.looseness.isLoose(tree)
             || (body.looseness.isPoly(tree)
                 && !body.view.isExact(target)
-                && body.looseness.isDisturbed(body.index.parent(tree)));
+                && body.looseness.isDisturbed(takerOf(tree)));
     return needsHelp && !Mirrors.isPrimitive(target)
         ? convert(operand(tree), body.view.of(target))
         : body.copier.copy(tree);
+  }
+
+  /** What is given the value of {@code tree}. */
+  private Tree takerOf(ExpressionTree tree) {
+    Tree parent = body.index.parent(tree);
+    if (parent instanceof YieldTree) {
+      return body.jumps.target(parent);
+    }
+    return parent instanceof CaseTree ? body.index.parent(parent) : parent;
   }
 
   /**
@@ -151,7 +163,10 @@ final class Values {
       bound = ((TypeVariable) bound).getUpperBound();
     }
     List<TypeRef> bounds =
-        Mirrors.bounds(bound).stream().filter(body.view::canName).map(body.view::erased).toList();
+        Stream.concat(
+                Stream.of(bound), Mirrors.bounds(bound).stream().skip(1).filter(body.view::canName))
+            .map(body.view::erased)
+            .toList();
     return bounds.size() > 1
         ? force(value.code(), Code.join(" & ", bounds))
         : convert(value, body.view.erased(declared));

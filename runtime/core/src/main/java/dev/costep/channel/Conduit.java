@@ -2,9 +2,9 @@ package dev.costep.channel;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.costep.internal.StackRoom;
 import dev.costep.Job;
 import dev.costep.internal.SpinLock;
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.job.Settings;
 import dev.costep.internal.job.Worker;
 import dev.costep.internal.queue.WaitQueue;

@@ -2,8 +2,8 @@ package dev.costep.channel;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.costep.internal.StackRoom;
 import dev.costep.DisposableHandle;
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.Then;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Wait;

@@ -1,5 +1,7 @@
 package dev.costep.spi;
 
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that matched a pattern whose type generated code cannot name. */
@@ -19,5 +21,15 @@ public final class Binding {
   /** A binding if {@code value} is an instance of {@code type}, and otherwise null. */
   public static @Nullable Object ifInstance(Class<?> type, @Nullable Object value) {
     return type.isInstance(value) ? new Binding(value) : null;
+  }
+
+  /** Reads a record's component as a pattern does, which wraps whatever the accessor throws. */
+  public static @Nullable Object component(
+      Supplier<@Nullable Object> accessor, BiFunction<String, Throwable, RuntimeException> wrap) {
+    try {
+      return accessor.get();
+    } catch (Throwable thrown) {
+      throw wrap.apply(thrown.toString(), thrown);
+    }
   }
 }

@@ -1,9 +1,9 @@
 package dev.costep.sync;
 
-import dev.costep.internal.StackRoom;
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
 import dev.costep.SuspendSupplier;
+import dev.costep.internal.StackRoom;
 import dev.costep.spi.Carrier;
 import org.jspecify.annotations.Nullable;
 

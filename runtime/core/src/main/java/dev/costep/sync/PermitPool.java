@@ -1,7 +1,7 @@
 package dev.costep.sync;
 
-import dev.costep.internal.StackRoom;
 import dev.costep.internal.SpinLock;
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Worker;
 import dev.costep.internal.queue.WaitQueue;
