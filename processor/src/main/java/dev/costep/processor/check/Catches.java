@@ -14,6 +14,9 @@ import javax.lang.model.type.UnionType;
 
 /** Which {@code catch} clause takes an exception. */
 record Catches(Checker checker) {
+  /** The parameter of the clause that Lombok's annotation adds, which only passes things on. */
+  private static final String SNEAKY_THROWS = "$ex";
+
   /** Whether the parent of {@code part} is a {@code try} whose clauses and resources cover it. */
   static boolean isTried(TreePath part) {
     Tree leaf = part.getLeaf();
@@ -25,6 +28,7 @@ record Catches(Checker checker) {
   Optional<TreePath> first(TreePath attempt, Predicate<TypeMirror> test) {
     return ((TryTree) attempt.getLeaf())
         .getCatches().stream()
+            .filter(clause -> !clause.getParameter().getName().contentEquals(SNEAKY_THROWS))
             .map(clause -> new TreePath(attempt, clause))
             .filter(clause -> typesOf(clause).stream().anyMatch(test))
             .findFirst();

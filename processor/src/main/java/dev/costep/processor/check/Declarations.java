@@ -1,13 +1,16 @@
 package dev.costep.processor.check;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.util.TreePath;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Problem;
 import dev.costep.processor.read.StepMethods;
 import dev.costep.processor.read.Suspension;
+import dev.costep.processor.read.Syntax;
 import dev.costep.processor.read.Tag;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -17,12 +20,16 @@ import javax.lang.model.util.ElementFilter;
 
 /** Finds annotated methods for which no code can be generated. Local classes show only here. */
 record Declarations(Checker checker) {
+  private static final Pattern REWRITES_BODY =
+      Pattern.compile("lombok\\.(Cleanup|Synchronized|Locked(\\.\\w+)?)");
+
   void checkSuspending(TreePath path, ExecutableElement method) {
     TypeElement owner = Members.ownerOf(method);
     if (!Members.isNameable(owner)) {
       checker.report(path.getLeaf(), Problem.hidden(method, "@Suspend"));
       return;
     }
+    checkLombok(path);
     plainOverridden(method, owner)
         .ifPresent(
             plain ->
@@ -42,6 +49,20 @@ record Declarations(Checker checker) {
     if (Members.isLocal(owner)
         && Members.methodsWith(owner, StepMethods.STEP).indexOf(method) == 0) {
       checker.report(path.getLeaf(), Problem.hidden(method, "@Step"));
+    }
+  }
+
+  private void checkLombok(TreePath method) {
+    for (TreePath path : Syntax.find(method, AnnotationTree.class)) {
+      String name = String.valueOf(checker.trees.getTypeMirror(path));
+      if (REWRITES_BODY.matcher(name).matches()) {
+        checker.report(
+            path.getLeaf(),
+            Tag.CANNOT_GENERATE,
+            "@%s rewrites this method's body, which Costep must read as it is written. Write the"
+                + " try or the locking out.",
+            name);
+      }
     }
   }
 

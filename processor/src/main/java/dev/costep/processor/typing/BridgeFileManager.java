@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.ForwardingJavaFileObject;
@@ -26,14 +27,15 @@ import javax.tools.StandardLocation;
 final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager> {
   private final Sources sources;
   private final ClassPath classPath;
-  private final Set<Source> inputs;
+  private final Set<URI> inputs;
   private final Map<String, Integer> listedSizes = new HashMap<>();
 
-  BridgeFileManager(JavaFileManager jdk, Sources sources, ClassPath classPath, Set<Source> inputs) {
+  BridgeFileManager(
+      JavaFileManager jdk, Sources sources, ClassPath classPath, List<Source> inputs) {
     super(jdk);
     this.sources = sources;
     this.classPath = classPath;
-    this.inputs = inputs;
+    this.inputs = inputs.stream().map(Source::toUri).collect(Collectors.toSet());
     inputs.forEach(this::discoverFor);
   }
 
@@ -55,7 +57,7 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
     Map<String, Source> fresh = sources.in(pkg);
     fresh.forEach(
         (name, source) -> {
-          if (!inputs.contains(source)) {
+          if (!inputs.contains(source.toUri())) {
             files.add(new Entry(source, new ClassKey(pkg, name)));
           }
         });

@@ -1,5 +1,8 @@
 package dev.costep.processor.typing;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -13,9 +16,12 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -41,7 +47,6 @@ import org.jspecify.annotations.Nullable;
 public final class NestedCompiler {
   private static final Pattern DOTTED_NAME =
       Pattern.compile("\\p{javaJavaIdentifierPart}++(?:\\.\\p{javaJavaIdentifierPart}++)++");
-  private static final String LOMBOK = "lombok.launch.AnnotationProcessorHider$AnnotationProcessor";
 
   private final ProcessingEnvironment javac;
   private final Sources sources = new Sources();
@@ -100,10 +105,8 @@ public final class NestedCompiler {
   /** Attributes these classes, with the top-level classes around them. */
   public Typing type(Collection<TypeElement> types) {
     ClassPath path = classPath(types.iterator().next());
-    Set<Source> inputs = new LinkedHashSet<>();
-    types.forEach(type -> inputs.add(sources.of(keyOf(type))));
     while (true) {
-      Typing typing = attempt(types, inputs, path);
+      Typing typing = attempt(types, path);
       var errors = typing.errors();
       discoverMore(errors, path);
       if (errors.isEmpty() || !typing.isStale()) {
@@ -160,9 +163,23 @@ public final class NestedCompiler {
     }
   }
 
-  private Typing attempt(Collection<TypeElement> types, Set<Source> wanted, ClassPath path) {
-    Set<Source> inputs = new LinkedHashSet<>(wanted);
-    List<Processor> processors = lombokFor(inputs);
+  private Typing attempt(Collection<TypeElement> types, ClassPath path) {
+    Map<Source, List<TypeElement>> wanted =
+        types.stream()
+            .collect(groupingBy(type -> sources.of(keyOf(type)), LinkedHashMap::new, toList()));
+    Optional<Processor> lombok = Lombok.processor();
+    List<Source> lombokUsers =
+        lombok.isEmpty() ? List.of() : sources.parsed().stream().filter(Lombok::isUsedIn).toList();
+    List<Processor> processors = lombokUsers.isEmpty() ? List.of() : lombok.stream().toList();
+    lombokUsers.forEach(source -> wanted.putIfAbsent(source, List.of()));
+    List<Source> inputs = new ArrayList<>();
+    wanted.forEach(
+        (source, classes) ->
+            inputs.add(
+                processors.isEmpty()
+                    ? source
+                    : source.edited(
+                        text -> Lombok.spellOut(Trees.instance(javac), text, classes))));
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
     var errors = new DiagnosticCollector<JavaFileObject>();
@@ -176,25 +193,6 @@ public final class NestedCompiler {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /**
-   * Lombok adds members by editing trees, so it must edit the nested compiler's as well. This adds
-   * the files that use it to {@code inputs}.
-   */
-  private List<Processor> lombokFor(Set<Source> inputs) {
-    Processor lombok;
-    try {
-      lombok = Class.forName(LOMBOK).asSubclass(Processor.class).getConstructor().newInstance();
-    } catch (ReflectiveOperationException absent) {
-      return List.of();
-    }
-    List<Source> users =
-        sources.parsed().stream()
-            .filter(source -> source.getCharContent(true).contains("lombok."))
-            .toList();
-    inputs.addAll(users);
-    return users.isEmpty() ? List.of() : List.of(lombok);
   }
 
   /** The options that decide types: a newer JDK's library would infer other ones. */

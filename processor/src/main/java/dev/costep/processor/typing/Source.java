@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,11 @@ final class Source extends SimpleJavaFileObject {
   /** A file that was written in this round, which the user's compiler has yet to parse. */
   static Source generated(URI uri, String text) {
     return new Source(uri, () -> text);
+  }
+
+  /** The same file with other text. */
+  Source edited(UnaryOperator<String> edit) {
+    return new Source(uri, () -> edit.apply(getCharContent(true)));
   }
 
   @Override
