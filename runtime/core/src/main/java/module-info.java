@@ -1,6 +1,7 @@
 /** Coroutines and structured concurrency: tasks, dispatchers, jobs and channels. */
 @SuppressWarnings("module") // The flows and the test kit are built later.
 module dev.costep {
+  requires static jdk.compiler;
   requires static jdk.jfr;
   requires static org.jspecify;
 
