@@ -20,6 +20,7 @@
   </properties>
 
   <modules>
+    <module>builds</module>
     <module>manual</module>
   </modules>
 </project>

@@ -1,0 +1,102 @@
+package dev.costep.builds;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/**
+ * Times cold compilers from start to exit, with the JVM's default settings. Arguments: a scratch
+ * folder, and the number of classes in the large projects.
+ */
+public final class CompileTimes {
+  private static final int RUNS = 3;
+
+  private final Project project;
+
+  private CompileTimes(Project project) {
+    this.project = project;
+  }
+
+  public static void main(String[] args) throws Exception {
+    Path scratch = Files.createTempDirectory(Files.createDirectories(Path.of(args[0])), "run");
+    new CompileTimes(new Project(scratch)).report(Integer.parseInt(args[1]));
+  }
+
+  private void report(int classes) throws Exception {
+    int few = Math.max(classes / 10, 1);
+    int methods = few * Workload.METHODS_PER_CLASS;
+    System.out.printf(
+        "JDK %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+
+    String mixed =
+        write("mixed", classes, ".java", index -> Workload.java(index, index % 20 == 10));
+    // With a processor path that is empty, no part of Costep runs in the compiler.
+    Files.createDirectory(project.root().resolve("none"));
+    double[] both = median(RUNS, javac(mixed, "none"), javac(mixed, Jars.PROCESSOR));
+    System.out.printf(
+        "%,d classes, 5%% suspend: plain javac %.1f s, with Costep %.1f s: %+.0f%% (target: at most +50%%)%n",
+        classes, both[0], both[1], (both[1] / both[0] - 1) * 100);
+
+    String small = write("small", few, ".java", index -> Workload.java(index, true));
+    double costep = median(RUNS, javac(small, Jars.PROCESSOR))[0];
+    String large = write("large", few * 10, ".java", index -> Workload.java(index, true));
+    double tenfold = median(1, javac(large, Jars.PROCESSOR))[0];
+    System.out.printf(
+        "%,d suspending methods %.1f s, %,d in %.1f s (one run): %.1fx the time (target: at most 10x)%n",
+        methods, costep, methods * 10, tenfold, tenfold / costep);
+
+    double kotlin = median(1, kotlinc(write("kotlin", few, ".kt", Workload::kotlin)))[0];
+    System.out.printf(
+        "%,d suspending methods: kotlinc %.1f s (one run), Costep %.1f s: %.1fx as fast (target: 2x)%n",
+        methods, kotlin, costep, kotlin / costep);
+  }
+
+  /** Writes a project, and gives the argument that names its files. */
+  private String write(String name, int classes, String ending, IntFunction<String> source)
+      throws Exception {
+    for (int index = 0; index < classes; index++) {
+      project.write(name + "/app/C" + index + ending, source.apply(index));
+    }
+    project.write(name + ".txt", String.join("\n", project.files(name, ending)));
+    return "@" + name + ".txt";
+  }
+
+  private static List<String> javac(String files, String processorPath) {
+    return List.of(
+        Project.jdk("javac"), "-processorpath", processorPath, "-cp", Jars.RUNTIME, files);
+  }
+
+  private static List<String> kotlinc(String files) {
+    return List.of(
+        Project.jdk("java"),
+        "-cp",
+        System.getProperty("java.class.path"),
+        "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        "-no-stdlib",
+        "-no-reflect",
+        "-cp",
+        Jars.path(Jars.of("kotlin-stdlib"), Jars.of("kotlinx-coroutines-core-jvm")),
+        files);
+  }
+
+  /** The median seconds of each command. They take turns, so that a busy spell hits all alike. */
+  @SafeVarargs
+  private double[] median(int runs, List<String>... commands) throws Exception {
+    double[][] seconds = new double[commands.length][runs];
+    for (int run = 0; run < runs; run++) {
+      for (int index = 0; index < commands.length; index++) {
+        List<String> command = new ArrayList<>(commands[index]);
+        command.addAll(List.of("-d", Files.createTempDirectory(project.root(), "out").toString()));
+        long start = System.nanoTime();
+        project.run(command).passed();
+        seconds[index][run] = (System.nanoTime() - start) / 1e9;
+      }
+    }
+    return Arrays.stream(seconds)
+        .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[runs / 2])
+        .toArray();
+  }
+}
