@@ -201,7 +201,8 @@ class RoundsTest {
 
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-      return costep.process(annotations, round);
+      costep.process(annotations, round);
+      return false;
     }
   }
 }
