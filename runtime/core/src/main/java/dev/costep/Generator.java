@@ -1,5 +1,7 @@
 package dev.costep;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.costep.internal.CallTask;
 import dev.costep.internal.Failure;
 import dev.costep.internal.job.Worker;
@@ -44,7 +46,7 @@ final class Generator<T extends @Nullable Object> extends Carrier implements Seq
       return state == READY || hasNoMore();
     }
     state = RUNNING;
-    Object outcome = drive(top, null);
+    Object outcome = driveGenerator(requireNonNull(top));
     if (!suspended()) {
       end();
       check(outcome);

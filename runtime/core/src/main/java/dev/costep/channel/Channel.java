@@ -166,7 +166,8 @@ public final class Channel<T> {
 
   /** Sends without waiting. False if the channel is closed, or {@link #send} would wait. */
   public boolean trySend(T value) {
-    return conduit.trySend(element(value));
+    Object put = conduit.tryPut(element(value));
+    return put != null && conduit.afterPut(put);
   }
 
   /**
@@ -174,7 +175,8 @@ public final class Channel<T> {
    */
   @SuppressWarnings("unchecked")
   public @Nullable T tryReceive() {
-    return (T) conduit.tryReceive();
+    Object taken = conduit.tryTake();
+    return taken == null || taken == Conduit.CLOSED ? null : (T) Conduit.afterTake(taken);
   }
 
   /**

@@ -37,9 +37,7 @@ abstract class ChannelClause<R extends @Nullable Object, X extends Exception>
 
     @Override
     @Nullable Object outcomeOf(Worker worker, Object event) {
-      return event == Conduit.CLOSED
-          ? Transfers.ended(worker, conduit, orNull)
-          : Conduit.afterTake(event);
+      return Transfers.received(worker, conduit, event, orNull);
     }
   }
 
@@ -64,7 +62,7 @@ abstract class ChannelClause<R extends @Nullable Object, X extends Exception>
 
     @Override
     @Nullable Object outcomeOf(Worker worker, Object event) {
-      return conduit.afterPut(event) ? null : Transfers.refused(worker, conduit);
+      return Transfers.sent(worker, conduit, event);
     }
   }
 

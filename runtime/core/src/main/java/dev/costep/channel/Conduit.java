@@ -130,28 +130,36 @@ final class Conduit extends SpinLock {
     return taken;
   }
 
-  boolean trySend(Object element) {
+  /** Takes the lock for a {@link #put}. */
+  @Nullable Object tryPut(Object element) {
     StackRoom.require();
-    Object put;
     lock();
     try {
-      put = put(element);
+      return put(element);
     } finally {
       unlock();
     }
-    return put != null && afterPut(put);
   }
 
-  @Nullable Object tryReceive() {
+  /** Takes the lock for a {@link #take}. */
+  @Nullable Object tryTake() {
     StackRoom.require();
-    Object taken;
     lock();
     try {
-      taken = take();
+      return take();
     } finally {
       unlock();
     }
-    return taken == null || taken == CLOSED ? null : afterTake(taken);
+  }
+
+  // Hints, read without the lock, that save taking it twice for an operation that has to wait.
+
+  boolean looksFull() {
+    return buffer.size() == capacity && receivers.isEmpty() && whenFull == WhenFull.WAIT;
+  }
+
+  boolean looksEmpty() {
+    return buffer.size() == 0 && senders.isEmpty();
   }
 
   @Nullable Ending ending() {

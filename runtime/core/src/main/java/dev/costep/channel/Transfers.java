@@ -2,10 +2,10 @@ package dev.costep.channel;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.costep.internal.StackRoom;
+import dev.costep.internal.Failure;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Worker;
-import dev.costep.internal.queue.Waiter;
+import dev.costep.internal.queue.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** The sends and receives that may wait. Each returns an outcome. */
@@ -17,23 +17,10 @@ final class Transfers {
     if (job.isCancelled()) {
       return job.cancellation();
     }
-    StackRoom.require();
-    Object put;
-    Waiter waiter = null;
-    conduit.lock();
-    try {
-      put = conduit.put(element);
-      if (put == null) {
-        waiter = new Sender(job, conduit, element);
-        conduit.senders.add(waiter);
-      }
-    } finally {
-      conduit.unlock();
-    }
-    if (put == null) {
-      return worker.park(requireNonNull(waiter));
-    }
-    return conduit.afterPut(put) ? null : refused(worker, conduit);
+    Object put = conduit.looksFull() ? null : conduit.tryPut(element);
+    return put == null
+        ? worker.park(new Sender(job, conduit, element))
+        : sent(worker, conduit, put);
   }
 
   static @Nullable Object receive(Worker worker, Conduit conduit, boolean orNull) {
@@ -41,58 +28,65 @@ final class Transfers {
     if (job.isCancelled()) {
       return job.cancellation();
     }
-    StackRoom.require();
-    Object taken;
-    Waiter waiter = null;
-    conduit.lock();
-    try {
-      taken = conduit.take();
-      if (taken == null) {
-        waiter = new Receiver(job, conduit, orNull);
-        conduit.receivers.add(waiter);
-      }
-    } finally {
-      conduit.unlock();
-    }
-    if (taken == null) {
-      return worker.park(requireNonNull(waiter));
-    }
-    return taken == Conduit.CLOSED ? ended(worker, conduit, orNull) : Conduit.afterTake(taken);
+    Object taken = conduit.looksEmpty() ? null : conduit.tryTake();
+    return taken == null
+        ? worker.park(new Receiver(job, conduit, orNull))
+        : received(worker, conduit, taken, orNull);
   }
 
-  /** The outcome of a send that found the channel closed. */
-  static Object refused(Worker worker, Conduit conduit) {
-    return requireNonNull(conduit.ending()).forSender(worker);
+  /** Completes a send, given what {@link Conduit#put} returned. */
+  static @Nullable Object sent(Worker worker, Conduit conduit, Object put) {
+    return conduit.afterPut(put) ? null : requireNonNull(conduit.ending()).forSender(worker);
   }
 
-  /** The outcome of a receive that found the channel closed and empty. */
-  static @Nullable Object ended(Worker worker, Conduit conduit, boolean orNull) {
-    return requireNonNull(conduit.ending()).forReceiver(worker, orNull);
+  /** Completes a receive, given what {@link Conduit#take} returned. */
+  static @Nullable Object received(Worker worker, Conduit conduit, Object taken, boolean orNull) {
+    return taken == Conduit.CLOSED
+        ? requireNonNull(conduit.ending()).forReceiver(worker, orNull)
+        : Conduit.afterTake(taken);
   }
 
-  private static final class Sender extends Waiter {
+  private static final class Sender extends Turn {
+    private final Conduit conduit;
+
     Sender(BodyJob job, Conduit conduit, Object element) {
       super(job, conduit.senders);
+      this.conduit = conduit;
       this.element = element;
     }
 
     @Override
-    protected @Nullable Object finish(Worker worker, @Nullable Object outcome) {
-      return outcome == Conduit.CLOSED ? refused(worker, (Conduit) queue.owner()) : outcome;
-    }
-  }
-
-  private static final class Receiver extends Waiter {
-    private final boolean orNull;
-
-    Receiver(BodyJob job, Conduit conduit, boolean orNull) {
-      super(job, conduit.receivers);
-      this.orNull = orNull;
+    protected @Nullable Object attempt() {
+      return conduit.put(requireNonNull(element));
     }
 
     @Override
     protected @Nullable Object finish(Worker worker, @Nullable Object outcome) {
-      return outcome == Conduit.CLOSED ? ended(worker, (Conduit) queue.owner(), orNull) : outcome;
+      return outcome == null || outcome instanceof Failure
+          ? outcome
+          : sent(worker, conduit, outcome);
+    }
+  }
+
+  private static final class Receiver extends Turn {
+    private final Conduit conduit;
+    private final boolean orNull;
+
+    Receiver(BodyJob job, Conduit conduit, boolean orNull) {
+      super(job, conduit.receivers);
+      this.conduit = conduit;
+      this.orNull = orNull;
+    }
+
+    @Override
+    protected @Nullable Object attempt() {
+      return conduit.take();
+    }
+
+    /** A cancellation passes through as an element would. */
+    @Override
+    protected @Nullable Object finish(Worker worker, @Nullable Object outcome) {
+      return received(worker, conduit, requireNonNull(outcome), orNull);
     }
   }
 }

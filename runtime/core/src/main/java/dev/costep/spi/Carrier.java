@@ -232,6 +232,22 @@ public abstract class Carrier {
     return outcome;
   }
 
+  /**
+   * {@link #drive} for a generator. Its first call is a call site of its own, which the JIT can
+   * inline however many coroutines the program has.
+   */
+  protected final @Nullable Object driveGenerator(Frame innermost) {
+    Frame caller = innermost.link;
+    innermost.entered = true;
+    Object outcome;
+    try {
+      outcome = innermost.resume(this, null);
+    } catch (Throwable thrown) {
+      outcome = failed(thrown, null);
+    }
+    return suspended ? stack((Frame) outcome, caller) : drive(caller, outcome);
+  }
+
   /** Puts the frames that were just saved on top of {@code callers}, and returns the innermost. */
   protected static @Nullable Frame stack(@Nullable Frame saved, @Nullable Frame callers) {
     Frame top = callers;

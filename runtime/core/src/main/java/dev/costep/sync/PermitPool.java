@@ -1,9 +1,11 @@
 package dev.costep.sync;
 
+import dev.costep.internal.Failure;
 import dev.costep.internal.SpinLock;
 import dev.costep.internal.StackRoom;
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Worker;
+import dev.costep.internal.queue.Turn;
 import dev.costep.internal.queue.WaitQueue;
 import dev.costep.internal.queue.Waiter;
 import org.jspecify.annotations.Nullable;
@@ -33,29 +35,25 @@ final class PermitPool extends SpinLock {
       return job.cancellation();
     }
     StackRoom.require();
-    Waiter waiter;
-    lock();
-    try {
-      if (free > 0) {
-        free--;
-        return null;
-      }
-      waiter = new Waiter(job, waiters);
-      waiters.add(waiter);
-    } finally {
-      unlock();
-    }
-    return worker.park(waiter);
+    // Without the lock, free is only a hint, which saves a waiter from taking the lock twice.
+    return free > 0 && tryAcquire() ? null : worker.park(new Acquirer(job));
   }
 
   boolean tryAcquire() {
     lock();
-    boolean acquired = free > 0;
-    if (acquired) {
-      free--;
+    try {
+      return takeFree();
+    } finally {
+      unlock();
     }
-    unlock();
-    return acquired;
+  }
+
+  private boolean takeFree() {
+    if (free == 0) {
+      return false;
+    }
+    free--;
+    return true;
   }
 
   void release() {
@@ -81,5 +79,21 @@ final class PermitPool extends SpinLock {
     int seen = free;
     unlock();
     return seen;
+  }
+
+  private final class Acquirer extends Turn {
+    Acquirer(BodyJob job) {
+      super(job, waiters);
+    }
+
+    @Override
+    protected @Nullable Object attempt() {
+      return takeFree() ? this : null;
+    }
+
+    @Override
+    protected @Nullable Object finish(Worker worker, @Nullable Object outcome) {
+      return outcome instanceof Failure ? outcome : null;
+    }
   }
 }

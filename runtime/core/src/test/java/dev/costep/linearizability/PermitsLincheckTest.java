@@ -7,7 +7,9 @@ import java.util.Deque;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
+@Timeout(1800) // Lincheck finds hangs itself, and is ten times slower on a busy machine.
 public class PermitsLincheckTest {
   /** Two permits, of which one starts out held. */
   public static final class Subject {

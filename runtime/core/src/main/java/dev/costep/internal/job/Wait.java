@@ -101,13 +101,33 @@ public class Wait {
     return cancellation != null ? cancellation : outcome;
   }
 
-  /** False if the wait is over already. */
-  final boolean park() {
+  /** {@link #claim} for a wait whose every change is made under one lock. */
+  protected final Claim claimUnderLock(@Nullable Object outcome) {
+    Object seen = state;
+    if (seen != null && seen != PARKED) {
+      return Claim.LOST;
+    }
+    STATE.setRelease(this, outcome == null ? NULL : outcome);
+    return seen == null ? Claim.WON : Claim.MUST_WAKE;
+  }
+
+  /** {@link #park} for such a wait, if it is not over. */
+  protected final void parkUnderLock() {
+    STATE.setRelease(this, PARKED);
+  }
+
+  /** Tries to end the wait for its job's cancellation. */
+  protected Claim claimCancelled(Failure cancellation) {
+    return claim(cancellation);
+  }
+
+  /** Runs once the frames are saved, and is a full fence. False if the wait is over already. */
+  protected boolean park() {
     return state == null && STATE.compareAndSet(this, null, PARKED);
   }
 
   final void cancel(Failure cancellation) {
-    Claim claim = isCancellable() ? claim(cancellation) : Claim.LOST;
+    Claim claim = isCancellable() ? claimCancelled(cancellation) : Claim.LOST;
     if (claim != Claim.LOST) {
       try {
         onCancelled();

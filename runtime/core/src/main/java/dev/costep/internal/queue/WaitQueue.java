@@ -24,6 +24,11 @@ public final class WaitQueue {
     return owner;
   }
 
+  /** Without the lock, this is only a hint. */
+  public boolean isEmpty() {
+    return first == null;
+  }
+
   public void add(Waiter waiter) {
     Waiter head = first;
     if (head == null) {
@@ -47,7 +52,7 @@ public final class WaitQueue {
     do {
       // In this order, so that an offer which runs out of stack or heap leaves it waiting.
       Claim claim = waiter.offer(outcome);
-      unlink(waiter);
+      remove(waiter);
       if (claim != Claim.LOST) {
         waiter.parked = claim == Claim.MUST_WAKE;
         return waiter;
@@ -76,16 +81,18 @@ public final class WaitQueue {
   public void leave(Waiter waiter) {
     owner.lock();
     try {
-      if (waiter.previous != null) {
-        unlink(waiter);
-      }
+      remove(waiter);
     } finally {
       owner.unlock();
     }
   }
 
-  private void unlink(Waiter waiter) {
+  /** Does nothing if {@code waiter} is not here. */
+  void remove(Waiter waiter) {
     Waiter before = waiter.previous;
+    if (before == null) {
+      return;
+    }
     Waiter after = waiter.next;
     waiter.previous = null;
     if (after != null) {

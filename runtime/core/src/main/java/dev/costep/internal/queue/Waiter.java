@@ -4,8 +4,8 @@ import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Wait;
 import org.jspecify.annotations.Nullable;
 
-/** A wait that is its own entry in a {@link WaitQueue}, and leaves it when cancelled. */
-public class Waiter extends Wait {
+/** An entry in a {@link WaitQueue}. It is a wait so that a {@link Turn} can be one object. */
+public abstract class Waiter extends Wait {
   protected final WaitQueue queue;
 
   // Under the queue's lock. The first waiter's previous is the last; outside a queue it is null.
@@ -18,30 +18,21 @@ public class Waiter extends Wait {
   /** What changes hands, where the outcome cannot carry it. */
   public @Nullable Object element;
 
-  public Waiter(BodyJob job, WaitQueue queue) {
+  protected Waiter(BodyJob job, WaitQueue queue) {
     super(job);
     this.queue = queue;
   }
 
   /** Tries to end the wait that this entry stands for. Called under the queue's lock. */
-  protected Claim offer(@Nullable Object outcome) {
-    return claim(outcome);
-  }
+  protected abstract Claim offer(@Nullable Object outcome);
 
   /** Whether {@link #offer} could still succeed. */
-  protected boolean isWaiting() {
-    return !isOver();
-  }
+  protected abstract boolean isWaiting();
 
   /** For whoever got this from {@link WaitQueue#claimFirst}, once it holds no lock. */
   public final void proceed() {
     if (parked) {
       wake();
     }
-  }
-
-  @Override
-  protected final void onCancelled() {
-    queue.leave(this);
   }
 }
