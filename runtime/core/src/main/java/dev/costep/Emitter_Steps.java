@@ -17,6 +17,10 @@ public final class Emitter_Steps {
 
   public static <T extends @Nullable Object> @Nullable Object emit(
       Carrier carrier, Emitter<T> self, T value) {
+    if (self instanceof Generator<?>.Out out) {
+      // Ahead of the call below, whose many receivers keep the JIT from inlining it.
+      return out.invoke(carrier, self, value);
+    }
     Invoker machine = OVERRIDES.find(self);
     if (machine != null) {
       return machine.invoke(carrier, self, value);

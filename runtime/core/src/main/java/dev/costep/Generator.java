@@ -46,7 +46,7 @@ final class Generator<T extends @Nullable Object> extends Carrier implements Seq
       return state == READY || hasNoMore();
     }
     state = RUNNING;
-    Object outcome = driveGenerator(requireNonNull(top));
+    Object outcome = drive(requireNonNull(top));
     if (!suspended()) {
       end();
       check(outcome);
@@ -129,7 +129,7 @@ final class Generator<T extends @Nullable Object> extends Carrier implements Seq
     return top;
   }
 
-  private final class Out extends Invoker implements Emitter<T> {
+  final class Out extends Invoker implements Emitter<T> {
     @Override
     public @Nullable Object invoke(Carrier carrier, Object self, @Nullable Object emitted) {
       Generator<T> own = Generator.this;

@@ -233,19 +233,23 @@ public abstract class Carrier {
   }
 
   /**
-   * {@link #drive} for a generator. Its first call is a call site of its own, which the JIT can
-   * inline however many coroutines the program has.
+   * The same for a generator. The JIT profiles each call site apart, so with a loop of their own a
+   * program's few generators are inlined however many coroutines it has.
    */
-  protected final @Nullable Object driveGenerator(Frame innermost) {
-    Frame caller = innermost.link;
-    innermost.entered = true;
-    Object outcome;
-    try {
-      outcome = innermost.resume(this, null);
-    } catch (Throwable thrown) {
-      outcome = failed(thrown, null);
-    }
-    return suspended ? stack((Frame) outcome, caller) : drive(caller, outcome);
+  protected final @Nullable Object drive(Frame innermost) {
+    Object outcome = null;
+    Frame caller = innermost;
+    do {
+      Frame frame = caller;
+      caller = frame.link;
+      frame.entered = true;
+      try {
+        outcome = frame.resume(this, outcome);
+      } catch (Throwable thrown) {
+        outcome = failed(thrown, outcome);
+      }
+    } while (!suspended && caller != null);
+    return suspended ? stack((Frame) outcome, caller) : outcome;
   }
 
   /** Puts the frames that were just saved on top of {@code callers}, and returns the innermost. */
