@@ -11,10 +11,8 @@
   <description>Coroutines and structured concurrency for plain Java 17+</description>
 
   <modules>
-    <module>runtime/core</module>
     <module>processor</module>
-    <module>runtime/flow</module>
-    <module>runtime/tests</module>
+    <module>runtime</module>
     <module>samples</module>
   </modules>
 
@@ -250,6 +248,31 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -q -Pdemo builds the tour and runs it. -->
+      <id>demo</id>
+      <properties>
+        <lint.main>-g</lint.main>
+      </properties>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -q -Dsample=game builds a sample program and runs it. -->
+      <id>sample</id>
+      <activation>
+        <property>
+          <name>sample</name>
+        </property>
+      </activation>
+      <properties>
+        <lint.main>-g</lint.main>
+      </properties>
+      <build>
+        <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
     <profile>

@@ -20,7 +20,24 @@
   </properties>
 
   <modules>
-    <module>builds</module>
-    <module>manual</module>
+    <module>tour</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <id>everything</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+        <module>programs</module>
+        <module>manual</module>
+        <module>builds</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- Being active, it turns off the profile above, which the tour does not need. -->
+      <id>demo</id>
+    </profile>
+  </profiles>
 </project>

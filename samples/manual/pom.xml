@@ -21,7 +21,7 @@
     </dependency>
     <dependency>
       <groupId>dev.costep</groupId>
-      <artifactId>costep-flow</artifactId>
+      <artifactId>costep-test</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

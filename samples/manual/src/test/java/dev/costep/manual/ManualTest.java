@@ -5,7 +5,6 @@ import static com.google.common.truth.Truth.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,16 +18,16 @@ class ManualTest {
   @TempDir Path scratch;
 
   static List<Path> pages() throws IOException {
-    List<Path> pages = new ArrayList<>(List.of(ROOT.resolve("README.md")));
-    if (Files.exists(ROOT.resolve("docs"))) {
-      try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
-        docs.filter(file -> file.toString().endsWith(".md")).sorted().forEach(pages::add);
-      }
+    try (Stream<Path> files = Stream.concat(Files.list(ROOT), Files.walk(ROOT.resolve("docs")))) {
+      return files
+          .filter(file -> file.toString().endsWith(".md"))
+          .map(ROOT::relativize)
+          .sorted()
+          .toList();
     }
-    return pages.stream().filter(Files::exists).map(ROOT::relativize).toList();
   }
 
-  @ParameterizedTest(allowZeroInvocations = true)
+  @ParameterizedTest
   @MethodSource("pages")
   void everyJavaBlockCompiles(Path page) throws IOException {
     assertThat(new Page(page.toString(), Files.readString(ROOT.resolve(page))).errors(scratch))
