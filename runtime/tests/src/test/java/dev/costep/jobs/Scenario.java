@@ -18,14 +18,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 
 /** Runs a test's suspending body on virtual time. A report that the test does not take fails it. */
-abstract class Scenario {
+public abstract class Scenario {
   final EventLooper looper = EventLooper.withVirtualTime();
-  final List<Object> log = new CopyOnWriteArrayList<>();
+  protected final List<Object> log = new CopyOnWriteArrayList<>();
   final IOException failure = new IOException("broken");
   private final List<Throwable> reports = new CopyOnWriteArrayList<>();
   final Context reporting = Context.onFailure(reports::add);
 
-  final <T> T run(ContinuationTask<T> body) {
+  protected final <T> T run(ContinuationTask<T> body) {
     Deferred<T> job = Scope.create(looper.plus(reporting)).async(body);
     looper.runBlocking(JobTasks.join(job));
     return job.result().get();
@@ -49,8 +49,16 @@ abstract class Scenario {
     throw new AssertionError("Nothing was thrown");
   }
 
+  /** What {@code block} throws, which must be of type {@code expected}. */
+  @Suspend
+  public static <X extends Throwable> X assertFails(Class<X> expected, Block<?> block) {
+    Throwable thrown = thrownBy(block);
+    assertThat(thrown).isInstanceOf(expected);
+    return expected.cast(thrown);
+  }
+
   @AfterEach
-  final void nothingIsLeft() {
+  protected final void nothingIsLeft() {
     assertThat(looper.close(ofSeconds(10))).isEmpty();
     assertThat(reports).isEmpty();
   }
