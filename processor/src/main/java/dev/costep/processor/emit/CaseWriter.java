@@ -18,10 +18,12 @@ final class CaseWriter {
   private final Registers own;
   private final List<Step> steps;
   private final CodeWriter code;
+  private final Releases releases;
   private final boolean handles;
   private final boolean loops;
 
-  CaseWriter(Machine machine, List<Step> steps, CodeWriter code) {
+  CaseWriter(Machine machine, List<Step> steps, CodeWriter code, Releases releases) {
+    this.releases = releases;
     this.machine = machine;
     this.own = machine.registers();
     this.steps = steps;
@@ -93,7 +95,7 @@ final class CaseWriter {
         out.add(code.line("# = #;\ncontinue #;", own.step(), select.code(), own.loop()));
       } else if (instruction instanceof Instruction.Await await) {
         out.add(code.line("# = #;", own.outcome(), await.code()));
-        await.released().forEach(dead -> out.add(code.line("# = null;", dead)));
+        releases.statements(await.released()).forEach(each -> out.add(code.line("#", each)));
         out.add(
             code.line(
                 "if (#.suspended()) { # = #; break #; }",

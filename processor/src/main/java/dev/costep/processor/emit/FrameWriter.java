@@ -52,6 +52,7 @@ final class FrameWriter {
     }
     fields.forEach(field -> frame.addField(TypeRefs.of(field.type()), field.name()));
     frame.addMethod(resume());
+    new Releases(machine).method().ifPresent(frame::addMethod);
     if (machine.suspends()) {
       frame.addMethod(location());
     }

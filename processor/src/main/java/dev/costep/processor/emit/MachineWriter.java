@@ -26,6 +26,7 @@ final class MachineWriter {
   private final CodeWriter plain;
   private final CodeWriter code;
   private final Local frame;
+  private final Releases releases;
 
   MachineWriter(Machine machine, CodeWriter plain) {
     this.machine = machine;
@@ -33,6 +34,7 @@ final class MachineWriter {
     this.own = machine.registers();
     this.plain = plain;
     this.code = plain.inside(machine);
+    this.releases = new Releases(machine);
     this.frame =
         new Local(
             head.frame().with(TypeParameter.variables(head.typeParameters())), own.frame().name());
@@ -62,7 +64,7 @@ final class MachineWriter {
     MethodSpec.Builder method =
         method(head.name(), resumes ? resumption() : List.of(own.carrier()));
     head.parameters().forEach(each -> method.addParameter(TypeRefs.of(each.type()), each.name()));
-    CaseWriter cases = new CaseWriter(machine, machine.steps(), code);
+    CaseWriter cases = new CaseWriter(machine, machine.steps(), code, releases);
     if (!resumes && cases.switches()) {
       method.addCode(code.line("int # = 0;", own.step()));
     }
@@ -143,7 +145,7 @@ final class MachineWriter {
     List<Step> steps = machine.parts().get(index);
     MethodSpec.Builder method =
         method(head.name() + "$" + index, resumption())
-            .addCode(new CaseWriter(machine, steps, code).write());
+            .addCode(new CaseWriter(machine, steps, code, releases).write());
     if (steps.stream().anyMatch(step -> step.await().isPresent())) {
       method.addCode(suspend());
     }

@@ -1,22 +1,32 @@
 package dev.costep.processor.lower;
 
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.SwitchExpressionTree;
+import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import dev.costep.processor.read.Suspension;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the trees that have to be cut into steps, and the bodies that become machines. */
 final class Cuts {
+  /** A larger statement is cut even if it never waits, so that it can be spread over methods. */
+  private static final int MOST_TREES_COPIED = 2_000;
+
   private final Unit unit;
   private final TreeIndex index;
   private final Set<Tree> cut = new HashSet<>();
@@ -29,7 +39,16 @@ final class Cuts {
     this.index = index;
     machines.add(method);
     index.all().forEach(this::visit);
-    index.all().stream().filter(this::overridesJumps).forEach(this::cutAround);
+    Map<Tree, Integer> sizes = new HashMap<>();
+    for (int i = index.all().size() - 1; i > 0; i--) {
+      Tree tree = index.all().get(i);
+      int size = sizes.getOrDefault(tree, 0) + 1;
+      sizes.merge(index.parent(tree), TreeIndex.isClosure(tree) ? 1 : size, Integer::sum);
+      if ((overridesJumps(tree) || (size > MOST_TREES_COPIED && isCompound(tree)))
+          && canCut(tree)) {
+        cutAround(tree);
+      }
+    }
   }
 
   private void visit(Tree tree) {
@@ -67,19 +86,36 @@ final class Cuts {
    * it.
    */
   private boolean overridesJumps(Tree tree) {
-    if (!(tree instanceof TryTree attempt) || attempt.getFinallyBlock() == null) {
-      return false;
-    }
-    Tree barrier =
-        index.enclosing(
-            tree, each -> TreeIndex.isClosure(each) || each instanceof SynchronizedTree);
-    return machines.contains(barrier)
-        && !(index.findElement(barrier) instanceof ExecutableElement method
-            && method.getModifiers().contains(Modifier.SYNCHRONIZED))
+    return tree instanceof TryTree attempt
+        && attempt.getFinallyBlock() != null
         && index.subtree(attempt.getFinallyBlock()).stream()
             .filter(TryTree.class::isInstance)
             .flatMap(inner -> index.subtree(inner).stream())
             .anyMatch(Jumps::isJump);
+  }
+
+  private static boolean isCompound(Tree tree) {
+    return tree instanceof BlockTree
+        || tree instanceof SwitchTree
+        || tree instanceof SwitchExpressionTree
+        || tree instanceof IfTree;
+  }
+
+  /** Whether {@code tree} is a machine's own code, and runs with no lock held and in no guard. */
+  private boolean canCut(Tree tree) {
+    for (Tree at = tree; !TreeIndex.isClosure(at); at = index.parent(at)) {
+      Tree parent = index.parent(at);
+      if (parent instanceof SynchronizedTree
+          || (parent instanceof CaseTree arm
+              && at instanceof ExpressionTree
+              && !at.equals(arm.getBody()))) {
+        return false;
+      }
+    }
+    Tree function = index.closureOf(tree);
+    return machines.contains(function)
+        && !(function instanceof MethodTree method
+            && method.getModifiers().getFlags().contains(Modifier.SYNCHRONIZED));
   }
 
   /** The method, lambda or method reference that owns what is launched at {@code call}. */

@@ -14,7 +14,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -27,6 +29,9 @@ final class Dispatch {
 
   private static final Local CARRIER = new Local(Spi.CARRIER, "carrier$");
   private static final Local METHOD = new Local(Jdk.INT, "method$");
+
+  /** Registrations in one method, which can hold only 64 KB of code. */
+  private static final int BATCH = 100;
 
   private final Unit unit;
   private final List<Code> registrations = new ArrayList<>();
@@ -81,8 +86,18 @@ final class Dispatch {
     if (registrations.isEmpty()) {
       return Optional.empty();
     }
-    List<Member> members =
-        new ArrayList<>(List.of(new Member.Initializer(Code.join("\n", registrations))));
+    List<Member> members = new ArrayList<>();
+    List<Code> calls = new ArrayList<>();
+    for (int from = 0; from < registrations.size(); from += BATCH) {
+      Code batch =
+          Code.join(
+              "\n", registrations.subList(from, Math.min(from + BATCH, registrations.size())));
+      members.add(
+          Member.Method.function(
+              Set.of(Modifier.PRIVATE), List.of(), Jdk.VOID, "register" + from, List.of(), batch));
+      calls.add(Code.of("register#();", from));
+    }
+    members.add(new Member.Initializer(Code.join("\n", calls)));
     shapes.forEach(
         (key, shape) ->
             members.add(

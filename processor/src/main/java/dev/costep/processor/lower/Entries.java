@@ -99,7 +99,7 @@ final class Entries {
                 start);
       }
       entries.add(entry(unit.entries.direct(method), start));
-      if (hasTask && !Mirrors.isStatic(method)) {
+      if (mayOverride()) {
         unit.dispatch.add(body);
       }
     }
@@ -107,6 +107,16 @@ final class Entries {
       entries.add(taskBuilder(machine));
     }
     unit.members.addAll(first, entries);
+  }
+
+  /** Even a final method may implement an interface that only a subclass brings in. */
+  private boolean mayOverride() {
+    if (Mirrors.isStatic(method) || method.getModifiers().contains(Modifier.PRIVATE)) {
+      return false;
+    }
+    return !unit.owner.getModifiers().contains(Modifier.FINAL)
+        || !unit.owner.getInterfaces().isEmpty()
+        || !unit.types.isSameType(unit.owner.getSuperclass(), body.mirrors.object);
   }
 
   private void cut(StepBuilder steps) {

@@ -9,10 +9,15 @@ import dev.costep.processor.read.Suspension;
 import dev.costep.processor.read.TypedClass;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import javax.lang.model.element.ExecutableElement;
 
 /** Lowers the suspending methods of one class. */
 public final class Lowering {
+  /** Lowering takes more stack for each level of a tree than javac, and must go as deep. */
+  private static final long STACK_BYTES = 256L << 20;
+
   private Lowering() {}
 
   /**
@@ -21,6 +26,17 @@ public final class Lowering {
    * @throws LoweringException if a method is past a limit, or lowering it fails
    */
   public static StepsClass lower(TypedClass typed) {
+    try {
+      return CompletableFuture.supplyAsync(
+              () -> lowerAll(typed),
+              work -> new Thread(null, work, "costep-lowering", STACK_BYTES).start())
+          .join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof LoweringException refusal ? refusal : e;
+    }
+  }
+
+  private static StepsClass lowerAll(TypedClass typed) {
     Unit unit = new Unit(typed);
     List<Variables> variables = new ArrayList<>();
     for (Tree member : ((ClassTree) typed.path().getLeaf()).getMembers()) {

@@ -20,6 +20,9 @@ final class Machines {
   /** The most waits in one method or lambda. */
   static final int MOST_WAITS = 5_000;
 
+  /** The most methods and lambdas of one class, whose generated class has one constant pool. */
+  private static final int MOST_MACHINES = 1_500;
+
   /** A frame keeps its step in a short. */
   private static final int MOST_STEPS = Short.MAX_VALUE;
 
@@ -73,7 +76,7 @@ final class Machines {
     List<List<Step>> parts = Sizes.split(steps);
     if (parts.size() > 1
         && steps.stream().mapToInt(Sizes::of).sum() + Sizes.VARIABLE * all.size() > Sizes.WHOLE) {
-      saved.addAll(all);
+      saved = new LinkedHashSet<>(all);
       liveness.release(saved);
       saved.add(body.registers.thrown());
       parts = Sizes.split(steps);
@@ -103,6 +106,12 @@ final class Machines {
   }
 
   private static Machine add(Body body, Machine machine) {
+    if (++body.unit.machines > MOST_MACHINES) {
+      throw body.refuse(
+          "A class can have at most "
+              + MOST_MACHINES
+              + " suspending methods and lambdas. Move this method and those after it to another class.");
+    }
     body.unit.members.add(machine);
     return machine;
   }

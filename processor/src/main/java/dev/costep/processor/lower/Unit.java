@@ -69,6 +69,9 @@ final class Unit {
   private final Map<Element, ExecutableElement> functionalMethods = new HashMap<>();
   private int lambdas;
 
+  /** How many have been built. */
+  int machines;
+
   Unit(TypedClass typed) {
     trees = typed.trees();
     elements = typed.elements();
