@@ -9,6 +9,7 @@ import static dev.costep.TestTasks.doing;
 import static dev.costep.TestTasks.failing;
 import static dev.costep.TestTasks.forever;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
@@ -154,6 +155,16 @@ final class EventLooperTest extends OnVirtualTime {
             }));
     settle();
     assertThat(log).containsExactly(Duration.ZERO, "timer").inOrder();
+  }
+
+  @Test
+  void aLooperHostedOnVirtualTimeSharesThatClock() {
+    try (var hosted = new EventLooper(looper)) {
+      hosted.launch();
+      Job job = scope.launch(hosted, after(60_000, k -> k.complete()));
+      looper.runBlocking(JobTasks.join(job));
+      assertThat(looper.now()).isEqualTo(ofSeconds(60));
+    }
   }
 
   @Test

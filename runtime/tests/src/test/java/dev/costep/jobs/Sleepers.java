@@ -46,6 +46,8 @@ final class Sleepers {
     System.out.printf("%,d asleep in %,d MB: %d bytes each%n", count, used >> 20, used / count);
     all.cancelAndJoin();
     assertThat(CLEANED_UP.sum()).isEqualTo(count);
+    // A run queue gives its memory back when its thread goes idle.
+    delay(100);
     assertThat(Heap.used() - before).isLessThan(8_000_000);
   }
 

@@ -45,6 +45,11 @@ public final class HostedLooper extends Looper implements Task {
     return host.now() - origin;
   }
 
+  @Override
+  public @Nullable Scheduler virtualClock() {
+    return host.virtualClock();
+  }
+
   /** Whether clean-up belongs on the host, and this thread can wait for it there. */
   boolean prefersItsHost() {
     return launched

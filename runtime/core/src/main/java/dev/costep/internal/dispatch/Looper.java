@@ -123,6 +123,10 @@ public class Looper extends Scheduler {
   }
 
   @Override
+  public @Nullable Scheduler virtualClock() {
+    return virtual ? this : null;
+  }
+
   public final boolean isVirtual() {
     return virtual;
   }

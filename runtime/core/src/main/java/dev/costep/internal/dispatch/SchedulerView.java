@@ -39,7 +39,7 @@ abstract class SchedulerView extends Scheduler {
   }
 
   @Override
-  public final boolean isVirtual() {
-    return base.isVirtual();
+  public final @Nullable Scheduler virtualClock() {
+    return base.virtualClock();
   }
 }

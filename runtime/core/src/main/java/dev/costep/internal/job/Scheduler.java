@@ -49,8 +49,9 @@ public abstract class Scheduler {
     return false;
   }
 
-  public boolean isVirtual() {
-    return false;
+  /** The looper on virtual time whose clock this uses; null on real time. */
+  public @Nullable Scheduler virtualClock() {
+    return null;
   }
 
   /** Stops a virtual clock until the matching {@link #releaseClock}. */

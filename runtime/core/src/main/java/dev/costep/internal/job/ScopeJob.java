@@ -41,9 +41,12 @@ class ScopeJob extends BodyJob {
 
   /** Ends the body with a boxed outcome, waits for the children, and returns to the outer job. */
   final @Nullable Object close(Worker worker, @Nullable Object result) {
-    Completing.endBody(this, result);
-    if (isCompleted()) {
-      return leave(worker, result);
+    boolean ended = firstChild == null;
+    if (ended) {
+      Completing.endBody(this, result);
+      if (isCompleted()) {
+        return leave(worker, result);
+      }
     }
     Wait children =
         new Wait(this) {
@@ -58,6 +61,13 @@ class ScopeJob extends BodyJob {
         children.resume(null);
       }
     }.registerOrRun();
+    if (!ended) {
+      // Only now, or a child's thread could complete this and still be making its reports.
+      Completing.endBody(this, result);
+    }
+    if (children.isOver()) {
+      return leave(worker, result);
+    }
     return new Then() {
       @Override
       protected @Nullable Object resume(Carrier carrier, @Nullable Object ignored) {

@@ -83,8 +83,11 @@ public final class Settings {
     if (other.scheduler == null) {
       return merge(other, awayFrom);
     }
-    Scheduler home = scheduler().isVirtual() ? scheduler().base() : awayFrom;
-    return merge(other, other.scheduler.isVirtual() ? null : home);
+    if (other.scheduler.virtualClock() != null) {
+      return merge(other, null);
+    }
+    Scheduler clock = scheduler().virtualClock();
+    return merge(other, clock != null ? clock : awayFrom);
   }
 
   private Settings merge(Settings other, @Nullable Scheduler away) {
