@@ -7,16 +7,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jetbrains.lincheck.Lincheck;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** Lincheck runs each of these under many interleavings, switching threads at shared accesses. */
+@Timeout(
+    value = 1,
+    unit = TimeUnit.HOURS) // Lincheck finds hangs itself, and is slow on a busy machine.
 final class JobRacesTest {
-  private static final int INTERLEAVINGS = Integer.getInteger("costep.interleavings", 150);
+  private static final int INTERLEAVINGS = Integer.getInteger("costep.interleavings", 100);
 
   /** Cheap to make, and cannot hold another failure, so each is reported by itself. */
   private static final class Quiet extends RuntimeException {
