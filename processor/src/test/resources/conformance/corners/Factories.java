@@ -14,6 +14,10 @@ class Factories {
     @Suspend <U> int of(T t, List<U> us) { return w(4); }
     @Suspend <T> int hiding(T t) { return w(5); }
     @Suspend static <T extends Generic<T>> int fixed(T t) { return w(6); }
+    @Suspend int add(T one) { return w(1); }
+    @Suspend int add(T[] many) { return w(2); }
+    @Suspend int add(List<T> list) { return w(3); }
+    @Suspend int add(Collection<String> strings) { return w(4); }
     @Suspend <U extends T> U bounded(U u) { return later(u); }
   }
 
@@ -28,6 +32,8 @@ class Factories {
   @Suspend static void run() {
     all(A_B.get(), A.C.get(), new $().$(), new Generic<String>().of("t", List.of()), new Generic<String>().hiding(1), Generic.fixed(null));
     all(new Generic<Number>().bounded(1).compareTo(2), new Factories().size(), size(new Sub()), size(new Factories()), size(1, 2));
+    Generic<? super Integer> sink = new Generic<Integer>();
+    all(sink.add(1), sink.add(Set.of("s")), new Generic<Integer>().add(new Integer[0]), new Generic<Integer>().add(new ArrayList<Integer>()));
     Factories sub = new Sub();
     see(sub.many((byte) -1, (short) -2, '\uffff', -0f, true, Double.NaN, Long.MIN_VALUE, "h", null, 1, 2, 3));
   }

@@ -22,6 +22,11 @@ class TypeAnnotations {
     Function<String, String> f = (@Local var s) -> (@Secret String) (Object) s;
     Runnable r = () -> { @Local @Secret String local = "l"; see(local); };
     r.run();
+    var inherits = new AbstractMap<String, String>() {
+      @Override public Set<Entry<String, String>> entrySet() { return Set.of(); }
+      @Use Entry<String, String> first(@Use Entry<String, String> e) { return e; }
+    };
+    see(inherits.first(later(null)));
     try { pause(); } catch (@Local @Secret IllegalArgumentException | @Use ArithmeticException e) { see(e); }
     return new @Use String @Secret [] {f.apply(entry.getKey()), later((Object) inner) instanceof @Secret Inner ? "inner" : "other"};
   }

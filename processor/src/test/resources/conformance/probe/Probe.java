@@ -71,6 +71,8 @@ public final class Probe {
     public T content;
 
     public Cell(T content) { this.content = content; }
+
+    @Override public String toString() { return "Cell of " + content; }
   }
 
   public static final class Resource implements AutoCloseable {

@@ -13,9 +13,12 @@ import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Origin;
 import dev.costep.processor.model.TypeRef;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Supplier;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -92,14 +95,23 @@ final class ClassCopier {
   private Code modifiers(ModifiersTree modifiers) {
     List<Code> parts = new ArrayList<>();
     for (AnnotationTree annotation : modifiers.getAnnotations()) {
-      if (!body.source.isImplicit(annotation)
-          && body.index.children(modifiers).contains(annotation)
-          && !body.patterns.isOpaque(annotation)) {
+      if (body.index.children(modifiers).contains(annotation) && isKept(annotation)) {
         parts.add(Code.of("# ", body.copier.copy(annotation)));
       }
     }
     modifiers.getFlags().forEach(flag -> parts.add(Code.of("# ", flag)));
     return Code.join("", parts);
+  }
+
+  /** One that is only for types goes, since it may not stand before a qualified name. */
+  private boolean isKept(AnnotationTree annotation) {
+    if (body.source.isImplicit(annotation) || body.patterns.isOpaque(annotation)) {
+      return false;
+    }
+    Target target = body.index.element(annotation.getAnnotationType()).getAnnotation(Target.class);
+    return target == null
+        || !Set.of(ElementType.TYPE_USE, ElementType.TYPE_PARAMETER)
+            .containsAll(List.of(target.value()));
   }
 
   private boolean isComponent(Tree member) {
@@ -122,7 +134,7 @@ final class ClassCopier {
           Code.join(
               "",
               field.getModifiers().getAnnotations().stream()
-                  .filter(each -> !body.source.isImplicit(each) && !body.patterns.isOpaque(each))
+                  .filter(this::isKept)
                   .map(each -> Code.of("# ", body.copier.copy(each)))
                   .toList());
       components.add(

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.Name;
@@ -53,7 +54,8 @@ final class EntryNames {
     Accessible accessible = new Accessible(unit.elements, unit.types, Names.packageOf(method));
     List<TypeMirror> erased =
         Mirrors.parameterTypes(method).stream().map(unit.types::erasure).toList();
-    if (!erased.stream().allMatch(accessible::canName)) {
+    if (!erased.stream().allMatch(accessible::canName)
+        || namesakes(method).stream().anyMatch(other -> competes(erased, method, other))) {
       erased.forEach(type -> name.append('$').append(simpleName(type)));
     }
     if (Mirrors.isStatic(method)
@@ -61,6 +63,18 @@ final class EntryNames {
       name.append("$static");
     }
     return name.toString();
+  }
+
+  /** Whether a call with erased arguments would fit both, with inference unable to choose. */
+  private boolean competes(
+      List<TypeMirror> erased, ExecutableElement method, ExecutableElement other) {
+    List<TypeMirror> wider = Mirrors.parameterTypes(other);
+    return !other.equals(method)
+        && Suspension.isSuspend(other)
+        && wider.size() == erased.size()
+        && wider.stream().anyMatch(type -> !unit.types.isSameType(type, unit.types.erasure(type)))
+        && IntStream.range(0, wider.size())
+            .allMatch(i -> unit.types.isSubtype(erased.get(i), unit.types.erasure(wider.get(i))));
   }
 
   private boolean looksLikeReceiver(List<TypeMirror> parameters, ExecutableElement other) {
