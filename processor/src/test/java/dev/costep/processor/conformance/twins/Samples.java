@@ -23,6 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Small arguments. Two instances with one seed give equal values that share no mutable state. */
+@SuppressWarnings({"JavaUtilDate", "UnnecessaryStringBuilder"}) // Libraries take these types.
 final class Samples {
   private static final List<String> WORDS =
       List.of(
