@@ -59,8 +59,11 @@ class ChatServerTest {
       client.socket().close();
     }
     assertThat(failures).isEmpty();
-    assertThat(buffers.metric().usedDirectMemory() + buffers.metric().usedHeapMemory())
-        .isEqualTo(0);
+    assertThat(unreleasedBytes()).isEqualTo(0);
+  }
+
+  private long unreleasedBytes() {
+    return buffers.metric().usedDirectMemory() + buffers.metric().usedHeapMemory();
   }
 
   @Test
@@ -68,7 +71,10 @@ class ChatServerTest {
     ChatServer server = start(Duration.ofSeconds(30));
     try (server) {
       for (int i = 0; i < 5000; i++) {
-        assertThat(connect(server, "u" + i).in().readLine()).isEqualTo("* welcome, u" + i);
+        connect(server, "u" + i);
+      }
+      for (int i = 0; i < 5000; i++) {
+        assertThat(clients.get(i).in().readLine()).isEqualTo("* welcome, u" + i);
       }
       List<Job> sessions = server.sessions.job().children();
       assertThat(sessions).hasSize(5000);
@@ -101,6 +107,9 @@ class ChatServerTest {
       // Longer than Netty's first read.
       ann.say("é".repeat(2000) + "\n");
       assertThat(ann.in().readLine()).isEqualTo("ann: " + "é".repeat(2000));
+      ann.say("whole\nand a part");
+      assertThat(ann.in().readLine()).isEqualTo("ann: whole");
+      assertThat(unreleasedBytes()).isGreaterThan(0);
       ann.say("x".repeat(4097) + "\n");
       assertThat(ann.in().readLine()).isNull();
     }
