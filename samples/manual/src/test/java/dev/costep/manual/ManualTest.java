@@ -18,8 +18,9 @@ class ManualTest {
   @TempDir Path scratch;
 
   static List<Path> pages() throws IOException {
-    try (Stream<Path> files = Stream.concat(Files.list(ROOT), Files.walk(ROOT.resolve("docs")))) {
-      return files
+    try (Stream<Path> top = Files.list(ROOT);
+        Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+      return Stream.concat(top, docs)
           .filter(file -> file.toString().endsWith(".md"))
           .map(ROOT::relativize)
           .sorted()
