@@ -4,7 +4,8 @@ import static dev.costep.spi.Carrier.rethrow;
 import static java.util.Objects.requireNonNull;
 
 import dev.costep.Suspend;
-import dev.costep.internal.flow.Fusion;
+import dev.costep.internal.flow.Kind;
+import dev.costep.internal.flow.Sink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +29,7 @@ final class Accumulating {
           .run(
               Sink.of(
                   value -> {
-                    R next = Fusion.mapped(function().combine(requireNonNull(total.value), value));
+                    R next = Sink.mapped(function().combine(requireNonNull(total.value), value));
                     total.value = next;
                     out.emit(next);
                   }));
@@ -48,7 +49,7 @@ final class Accumulating {
                   value -> {
                     T before = total.value;
                     T next =
-                        before == null ? value : Fusion.mapped(function().combine(before, value));
+                        before == null ? value : Sink.mapped(function().combine(before, value));
                     total.value = next;
                     out.emit(next);
                   }));
@@ -75,6 +76,17 @@ final class Accumulating {
     }
   }
 
+  record Numbered<T>(Source<T> source) implements Source<Indexed<T>> {
+    @Override
+    @Suspend
+    public void run(Sink<Indexed<T>> out) throws Exception {
+      Cell<T> seen = new Cell<>();
+      new Mapping.Mapped<T, Indexed<T>>(
+              source(), value -> new Indexed<>(seen.count++, value), Kind.MAP)
+          .run(out);
+    }
+  }
+
   record Chunked<T>(Source<T> source, int size) implements Source<List<T>> {
     @Override
     @Suspend
@@ -82,8 +94,7 @@ final class Accumulating {
     public void run(Sink<List<T>> out) throws Exception {
       Cell<List<T>> open = new Cell<>();
       Source<List<T>> full =
-          new Mapping.Mapped<T, List<T>>(
-              source(), value -> add(open, value), Fusion.Kind.MAP_NOT_NULL);
+          new Mapping.Mapped<T, List<T>>(source(), value -> add(open, value), Kind.MAP_NOT_NULL);
       Throwable failure = Guard.upstreamFailure(full, out);
       if (open.value != null) {
         Failures.runBefore(failure, () -> out.emit(requireNonNull(open.value)));

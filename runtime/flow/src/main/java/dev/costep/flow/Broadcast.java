@@ -3,6 +3,7 @@ package dev.costep.flow;
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -6,6 +6,7 @@ import static dev.costep.Coroutines.yieldNow;
 import dev.costep.Context;
 import dev.costep.Suspend;
 import dev.costep.channel.Channel;
+import dev.costep.internal.flow.Sink;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

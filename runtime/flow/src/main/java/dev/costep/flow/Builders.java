@@ -7,6 +7,7 @@ import dev.costep.Emitter;
 import dev.costep.Suspend;
 import dev.costep.channel.Channel;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;

@@ -5,8 +5,8 @@ import static dev.costep.Coroutines.launch;
 import dev.costep.Suspend;
 import dev.costep.SuspendConsumer;
 import dev.costep.channel.Channel;
-import dev.costep.internal.flow.Fusion;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.List;
 
@@ -38,7 +38,7 @@ final class Combining {
                         if (right == null) {
                           throw cutoff.stop;
                         }
-                        out.emit(Fusion.mapped(function().combine(left, right)));
+                        out.emit(Sink.mapped(function().combine(left, right)));
                       }));
     }
   }
@@ -52,7 +52,7 @@ final class Combining {
     public void run(Sink<R> out) {
       combine(
           List.of((Source<Object>) first(), (Source<Object>) second()),
-          latest -> out.emit(Fusion.mapped(function().combine((A) latest[0], (B) latest[1]))));
+          latest -> out.emit(Sink.mapped(function().combine((A) latest[0], (B) latest[1]))));
     }
   }
 

@@ -4,8 +4,8 @@ import static dev.costep.Coroutines.launch;
 
 import dev.costep.Suspend;
 import dev.costep.SuspendFunction;
-import dev.costep.internal.flow.Fusion;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.sync.Permits;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -33,7 +33,7 @@ record ConcurrentMap<T, R>(
                           launch(
                               () -> {
                                 Failures.runToEnd(
-                                    () -> result.set(Fusion.mapped(function().apply(value))));
+                                    () -> result.set(Sink.mapped(function().apply(value))));
                                 feeder.wakeup.signal();
                               });
                         })),

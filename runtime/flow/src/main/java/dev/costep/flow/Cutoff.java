@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.costep.Job;
 import dev.costep.Suspend;
 import dev.costep.SuspendConsumer;
+import dev.costep.internal.flow.Sink;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;

@@ -4,6 +4,7 @@ import static dev.costep.Coroutines.yieldNow;
 
 import dev.costep.Suspend;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;

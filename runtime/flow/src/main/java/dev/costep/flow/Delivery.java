@@ -6,6 +6,7 @@ import dev.costep.Job;
 import dev.costep.Scope;
 import dev.costep.Suspend;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Flow.Subscriber;

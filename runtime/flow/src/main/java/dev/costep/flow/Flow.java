@@ -15,7 +15,7 @@ import dev.costep.SuspendFunction;
 import dev.costep.SuspendPredicate;
 import dev.costep.TimedOutException;
 import dev.costep.channel.Channel;
-import dev.costep.internal.flow.Fusion;
+import dev.costep.internal.flow.Kind;
 import dev.costep.spi.ScopeBody;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -162,14 +162,14 @@ public sealed class Flow<T> permits SharedFlow {
 
   /** The result of {@code function} for each value. */
   public final <R> Flow<R> map(SuspendFunction<? super T, ? extends R, ?> function) {
-    return new Flow<>(new Mapping.Mapped<>(source, given(function, "function"), Fusion.Kind.MAP));
+    return new Flow<>(new Mapping.Mapped<>(source, given(function, "function"), Kind.MAP));
   }
 
   /** The same, leaving out null results. */
   public final <R> Flow<R> mapNotNull(
       SuspendFunction<? super T, ? extends @Nullable R, ?> function) {
     return new Flow<>(
-        new Mapping.Mapped<T, R>(source, given(function, "function"), Fusion.Kind.MAP_NOT_NULL));
+        new Mapping.Mapped<T, R>(source, given(function, "function"), Kind.MAP_NOT_NULL));
   }
 
   /** The values that pass {@code predicate}. */
@@ -233,7 +233,12 @@ public sealed class Flow<T> permits SharedFlow {
     return new Flow<>(new Accumulating.Distinct<>(source, given(key, "key function")));
   }
 
-  /** Lists of {@code size} values. The last may be shorter. */
+  /** Each value with its position. */
+  public final Flow<Indexed<T>> withIndex() {
+    return new Flow<>(new Accumulating.Numbered<>(source));
+  }
+
+  /** Lists of {@code size} values. The last may be shorter, and comes before a failure too. */
   public final Flow<List<T>> chunked(int size) {
     return new Flow<>(new Accumulating.Chunked<>(source, atLeast(1, size, "size")));
   }
@@ -243,6 +248,11 @@ public sealed class Flow<T> permits SharedFlow {
   /** Runs {@code action}, which may emit, before this flow. */
   public final Flow<T> onStart(Producer<T> action) {
     return new Flow<>(new Lifecycle.OnStart<>(source, given(action, "action")));
+  }
+
+  /** The values of this flow and, if it ends normally, those of {@code next}. */
+  public final Flow<T> followedBy(Flow<? extends T> next) {
+    return Flow.<Flow<? extends T>>of(this, given(next, "flow")).flatMapConcat(flow -> flow);
   }
 
   /** Runs {@code action}, which may emit, if this flow ends with no value. */

@@ -4,6 +4,7 @@ import static dev.costep.spi.Carrier.rethrow;
 
 import dev.costep.Suspend;
 import dev.costep.internal.flow.Owner;
+import dev.costep.internal.flow.Sink;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 

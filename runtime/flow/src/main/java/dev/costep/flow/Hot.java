@@ -2,6 +2,7 @@ package dev.costep.flow;
 
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
+import dev.costep.internal.flow.Sink;
 import java.util.List;
 
 /** A source that runs whether or not it is collected, and never ends. */

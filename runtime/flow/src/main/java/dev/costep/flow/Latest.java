@@ -8,7 +8,7 @@ import dev.costep.Suspend;
 import dev.costep.SuspendConsumer;
 import dev.costep.SuspendFunction;
 import dev.costep.channel.Channel;
-import dev.costep.internal.flow.Fusion;
+import dev.costep.internal.flow.Sink;
 
 /** Runs an action for each value, and cancels it when the next value comes. */
 final class Latest {
@@ -50,7 +50,7 @@ final class Latest {
     @Override
     @Suspend
     public void produce(Channel<R> channel) throws Exception {
-      collect(source(), value -> channel.send(Fusion.mapped(function().apply(value))));
+      collect(source(), value -> channel.send(Sink.mapped(function().apply(value))));
     }
   }
 

@@ -6,6 +6,7 @@ import static dev.costep.spi.Carrier.rethrow;
 import dev.costep.Suspend;
 import dev.costep.SuspendConsumer;
 import dev.costep.SuspendPredicate;
+import dev.costep.internal.flow.Sink;
 import org.jspecify.annotations.Nullable;
 
 /** Operators that act when a flow starts, ends or fails. */

@@ -4,7 +4,8 @@ import dev.costep.Suspend;
 import dev.costep.SuspendConsumer;
 import dev.costep.SuspendFunction;
 import dev.costep.SuspendPredicate;
-import dev.costep.internal.flow.Fusion;
+import dev.costep.internal.flow.Kind;
+import dev.costep.internal.flow.Sink;
 import org.jspecify.annotations.Nullable;
 
 /** Operators that look at one value at a time. A function that cannot suspend is fused. */
@@ -12,9 +13,7 @@ final class Mapping {
   private Mapping() {}
 
   record Mapped<T, R>(
-      Source<T> source,
-      SuspendFunction<? super T, ? extends @Nullable R, ?> function,
-      Fusion.Kind kind)
+      Source<T> source, SuspendFunction<? super T, ? extends @Nullable R, ?> function, Kind kind)
       implements Source<R> {
     @Override
     @Suspend
@@ -28,8 +27,8 @@ final class Mapping {
               Sink.of(
                   value -> {
                     R result = function().apply(value);
-                    if (result != null || kind() == Fusion.Kind.MAP) {
-                      out.emit(Fusion.mapped(result));
+                    if (result != null || kind() == Kind.MAP) {
+                      out.emit(Sink.mapped(result));
                     }
                   }));
     }
@@ -40,8 +39,8 @@ final class Mapping {
     @Override
     @Suspend
     public void run(Sink<T> out) throws Exception {
-      if (Fusion.Kind.FILTER.accepts(predicate())) {
-        source().run(out.behind(Fusion.Kind.FILTER, predicate()));
+      if (Kind.FILTER.accepts(predicate())) {
+        source().run(out.behind(Kind.FILTER, predicate()));
         return;
       }
       source()
@@ -59,8 +58,8 @@ final class Mapping {
     @Override
     @Suspend
     public void run(Sink<T> out) throws Exception {
-      if (Fusion.Kind.PEEK.accepts(action())) {
-        source().run(out.behind(Fusion.Kind.PEEK, action()));
+      if (Kind.PEEK.accepts(action())) {
+        source().run(out.behind(Kind.PEEK, action()));
         return;
       }
       source()

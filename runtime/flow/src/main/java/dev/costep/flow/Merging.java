@@ -5,6 +5,7 @@ import static dev.costep.Coroutines.launch;
 import dev.costep.Suspend;
 import dev.costep.SuspendFunction;
 import dev.costep.channel.Channel;
+import dev.costep.internal.flow.Sink;
 import dev.costep.sync.Permits;
 import java.util.List;
 

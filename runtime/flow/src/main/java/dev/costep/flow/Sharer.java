@@ -3,6 +3,7 @@ package dev.costep.flow;
 import dev.costep.Scope;
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
+import dev.costep.internal.flow.Sink;
 import java.time.Duration;
 
 /** Collects a cold source into a hot one, in a background job of a scope. */

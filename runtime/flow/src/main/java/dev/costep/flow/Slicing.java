@@ -2,6 +2,7 @@ package dev.costep.flow;
 
 import dev.costep.Suspend;
 import dev.costep.SuspendPredicate;
+import dev.costep.internal.flow.Sink;
 
 /** Operators that keep one part of a flow. */
 final class Slicing {

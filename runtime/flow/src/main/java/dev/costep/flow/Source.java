@@ -1,6 +1,7 @@
 package dev.costep.flow;
 
 import dev.costep.Suspend;
+import dev.costep.internal.flow.Sink;
 
 /** How one builder or operator runs. A {@link Flow} is the public face of one. */
 interface Source<T> {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;

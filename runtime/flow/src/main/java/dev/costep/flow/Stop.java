@@ -3,6 +3,7 @@ package dev.costep.flow;
 import static dev.costep.spi.Carrier.rethrow;
 
 import dev.costep.Suspend;
+import dev.costep.internal.flow.Sink;
 import java.util.concurrent.CancellationException;
 
 /** Unwinds a source whose values are no longer wanted. Only the operator that made it ends it. */

@@ -5,6 +5,7 @@ import static dev.costep.spi.Carrier.rethrow;
 import dev.costep.Suspend;
 import dev.costep.channel.Channel;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.concurrent.Flow.Publisher;
 import java.util.concurrent.Flow.Subscriber;

@@ -10,6 +10,7 @@ import dev.costep.Suspend;
 import dev.costep.SuspendConsumer;
 import dev.costep.channel.Channel;
 import dev.costep.channel.ChannelClosedException;
+import dev.costep.internal.flow.Sink;
 import java.util.NoSuchElementException;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import dev.costep.Suspend;
 import dev.costep.TimedOutException;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;

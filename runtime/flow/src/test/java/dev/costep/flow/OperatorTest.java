@@ -135,6 +135,7 @@ class OperatorTest extends FlowTestBase {
         .containsExactly(1, 2, 1)
         .inOrder();
     assertThat(numbers.chunked(2).toList().toString()).isEqualTo("[[1, 1], [2, 4], [1]]");
+    assertThat(numbers.withIndex().last()).isEqualTo(new Indexed<>(4, 1));
     assertThat(numbers.chunked(5).count()).isEqualTo(1);
   }
 
@@ -204,6 +205,9 @@ class OperatorTest extends FlowTestBase {
   @Suspend
   void startEmptyAndCompletion() {
     assertTimeline(script("5 b").onStart(out -> out.emit("a")), "a@0 b@5 end@5");
+    assertTimeline(script("a 5").followedBy(script("b")), "a@0 b@5 end@5");
+    assertTimeline(script("a !").followedBy(script("b")), "a@0 !@0");
+    assertTimeline(Flow.create(out -> script("5 a").collect(out::emit)), "a@5 end@5");
     assertTimeline(script("5").onEmpty(out -> out.emit("none")), "none@5 end@5");
     assertTimeline(script("a").onEmpty(out -> out.emit("none")), "a@0 end@0");
 

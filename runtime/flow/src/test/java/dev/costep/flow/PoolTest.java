@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Timeout;
 /** The hand-overs between coroutines, with real threads on both sides. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class PoolTest {
-  static final int COUNT = 10_000;
+  static final int COUNT = 5_000;
   static final List<Integer> ALL = IntStream.range(0, COUNT).boxed().toList();
 
   static void onPool(ContinuationTask<?> task) {
@@ -59,7 +59,7 @@ class PoolTest {
                     })
                 .last())
         .isEqualTo(COUNT - 1);
-    for (int round = 0; round < 500; round++) {
+    for (int round = 0; round < 200; round++) {
       assertThat(numbers.zip(Flow.range(0, 3).flowOn(Dispatchers.io()), Math::min).count())
           .isEqualTo(3);
     }

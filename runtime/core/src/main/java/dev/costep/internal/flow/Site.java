@@ -10,8 +10,6 @@ final class Site {
   /** Loading a class costs about as much as this many values lose without one. */
   private static final int VALUES_UNTIL_HOT = 20_000;
 
-  private static final Stage SHARED = new PlainStage();
-
   private static final ClassValue<Site> SITES =
       new ClassValue<>() {
         @Override
@@ -20,7 +18,8 @@ final class Site {
         }
       };
 
-  private volatile @Nullable Stage own;
+  /** A stage of this site's own class, which holds no function. */
+  private volatile @Nullable Stage prototype;
 
   /** A race only loses a count. */
   private int values;
@@ -29,13 +28,15 @@ final class Site {
     return SITES.get(function.getClass());
   }
 
-  Stage stage(Fusion.Kind kind, Object function, @Nullable Stage next) {
-    Stage prototype = own;
-    return (prototype == null ? SHARED : prototype).another(kind, function, next);
+  Stage stage(Kind kind, Object function, @Nullable Stage next) {
+    Stage own = prototype;
+    return own == null
+        ? new StageTemplate(kind, function, next)
+        : own.another(kind, function, next);
   }
 
   boolean isHot() {
-    return own != null;
+    return prototype != null;
   }
 
   /** True once this site is worth a class. */
@@ -44,23 +45,23 @@ final class Site {
   }
 
   synchronized void heat() {
-    if (own == null) {
-      own = loadCopy();
+    if (prototype == null) {
+      prototype = loadCopy();
     }
   }
 
   private static Stage loadCopy() {
-    String file = "/" + PlainStage.class.getName().replace('.', '/') + ".class";
-    try (InputStream bytes = PlainStage.class.getResourceAsStream(file)) {
+    String file = "/" + StageTemplate.class.getName().replace('.', '/') + ".class";
+    try (InputStream bytes = StageTemplate.class.getResourceAsStream(file)) {
       if (bytes == null) {
-        return SHARED;
+        return new StageTemplate();
       }
       Class<?> copy =
           MethodHandles.lookup().defineHiddenClass(bytes.readAllBytes(), true).lookupClass();
       return (Stage) copy.getDeclaredConstructor().newInstance();
     } catch (IOException | ReflectiveOperationException | LinkageError unavailable) {
       // A host's loader need not hand out class files. The shared class is only slower.
-      return SHARED;
+      return new StageTemplate();
     }
   }
 }
