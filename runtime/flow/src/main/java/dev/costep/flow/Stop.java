@@ -3,6 +3,7 @@ package dev.costep.flow;
 import static dev.costep.spi.Carrier.rethrow;
 
 import dev.costep.Suspend;
+import dev.costep.internal.flow.Running;
 import dev.costep.internal.flow.Sink;
 import java.util.concurrent.CancellationException;
 
@@ -37,7 +38,7 @@ final class Stop extends CancellationException {
       throw thrown;
     }
     Throwable failure = null;
-    for (Throwable hidden : getSuppressed()) {
+    for (Throwable hidden : Running.takeHidden(this)) {
       failure = failure == null ? hidden : Failures.merge(failure, hidden);
     }
     if (failure != null) {

@@ -3,6 +3,8 @@ package dev.costep.internal.job;
 import static java.util.Objects.requireNonNull;
 
 import dev.costep.internal.Failure;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.CancellationException;
@@ -14,7 +16,7 @@ import java.util.concurrent.CancellationException;
  * <p>Looking takes a lock, so of the jobs that share a cancellation and a handler only the topmost
  * does, once the others have ended.
  */
-final class HiddenFailures {
+public final class HiddenFailures {
   /** How many of each cancellation's suppressed failures have been reported. Guarded by itself. */
   private static final Map<Throwable, Integer> REPORTED = new WeakHashMap<>();
 
@@ -24,14 +26,20 @@ final class HiddenFailures {
     if (!failure.isCancellation()) {
       return;
     }
-    Throwable[] hidden = failure.error.getSuppressed();
-    for (int i = hidden.length == 0 ? 0 : take(failure.error, hidden.length);
-        i < hidden.length;
-        i++) {
-      if (!(hidden[i] instanceof CancellationException)) {
-        job.settings.report(hidden[i]);
-      }
+    for (Throwable hidden : take(failure.error)) {
+      job.settings.report(hidden);
     }
+  }
+
+  /** The failures under {@code cancellation} that nobody has been given yet. */
+  public static List<Throwable> take(Throwable cancellation) {
+    Throwable[] hidden = cancellation.getSuppressed();
+    return hidden.length == 0
+        ? List.of()
+        : Arrays.stream(hidden)
+            .skip(take(cancellation, hidden.length))
+            .filter(each -> !(each instanceof CancellationException))
+            .toList();
   }
 
   /** Marks the first {@code count} as reported, and returns how many were before. */
