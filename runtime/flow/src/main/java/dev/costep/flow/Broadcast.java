@@ -3,6 +3,7 @@ package dev.costep.flow;
 import dev.costep.Suspend;
 import dev.costep.SuspendRunnable;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.ShortLock;
 import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.LinkedHashSet;
@@ -34,9 +35,9 @@ final class Broadcast<T> implements Hot<T> {
     }
   }
 
-  /** Also the lock. */
   final Audience audience = new Audience();
 
+  private final ShortLock lock = new ShortLock();
   private final Backlog<T> backlog;
   private final long capacity;
   private final Overflow overflow;
@@ -54,7 +55,8 @@ final class Broadcast<T> implements Hot<T> {
 
   boolean tryEmit(T value) {
     Arguments.value(value);
-    synchronized (audience) {
+    lock.lock();
+    try {
       if (!queue.isEmpty() || (!hasRoom() && audience.size() > 0)) {
         if (overflow != Overflow.DROP_OLDEST) {
           return overflow == Overflow.DROP_LATEST;
@@ -62,6 +64,8 @@ final class Broadcast<T> implements Hot<T> {
         backlog.skipOldest();
       }
       backlog.append(value);
+    } finally {
+      lock.unlock();
     }
     audience.wakeAll();
     return true;
@@ -115,21 +119,30 @@ final class Broadcast<T> implements Hot<T> {
 
   @Override
   public List<T> replayCache() {
-    synchronized (audience) {
+    lock.lock();
+    try {
       return backlog.replayCache();
+    } finally {
+      lock.unlock();
     }
   }
 
   void resetReplayCache() {
-    synchronized (audience) {
+    lock.lock();
+    try {
       backlog.resetReplayCache();
+    } finally {
+      lock.unlock();
     }
   }
 
   Emission<T> enqueue(T value) {
     Emission<T> emission = new Emission<>(value);
-    synchronized (audience) {
+    lock.lock();
+    try {
       queue.add(emission);
+    } finally {
+      lock.unlock();
     }
     advance();
     return emission;
@@ -137,21 +150,30 @@ final class Broadcast<T> implements Hot<T> {
 
   /** False if collectors get the value all the same. */
   boolean withdraw(Emission<T> emission) {
-    synchronized (audience) {
+    lock.lock();
+    try {
       queue.remove(emission);
       return !emission.admitted;
+    } finally {
+      lock.unlock();
     }
   }
 
   void join(Audience.Member member) {
-    synchronized (audience) {
+    lock.lock();
+    try {
       backlog.join(member);
+    } finally {
+      lock.unlock();
     }
   }
 
   void leave(Audience.Member member) {
-    synchronized (audience) {
+    lock.lock();
+    try {
       backlog.leave(member);
+    } finally {
+      lock.unlock();
     }
     advance();
     audience.announceSize();
@@ -160,9 +182,12 @@ final class Broadcast<T> implements Hot<T> {
   @Nullable T read(Audience.Member member) {
     T value;
     boolean unblocks;
-    synchronized (audience) {
+    lock.lock();
+    try {
       value = backlog.read(member);
       unblocks = value != null && !queue.isEmpty() && canAdmit();
+    } finally {
+      lock.unlock();
     }
     if (unblocks) {
       advance();
@@ -184,7 +209,8 @@ final class Broadcast<T> implements Hot<T> {
     while (more) {
       Emission<T> first;
       boolean appends;
-      synchronized (audience) {
+      lock.lock();
+      try {
         if (queue.isEmpty() || !canAdmit()) {
           return;
         }
@@ -199,6 +225,8 @@ final class Broadcast<T> implements Hot<T> {
           first.done = true;
         }
         more = !queue.isEmpty() && canAdmit();
+      } finally {
+        lock.unlock();
       }
       if (appends) {
         audience.wakeAll();

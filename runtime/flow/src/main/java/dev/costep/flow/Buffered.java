@@ -72,25 +72,24 @@ record Buffered<T>(
     }
   }
 
-  /** Sends every value of {@code source}, and leaves the channel open. */
+  /** A sink that sends to {@code channel}. Several coroutines may share it. */
   @Suspend
-  static <T> void pour(Source<T> source, Channel<T> channel) throws Exception {
+  static <T> Sink<T> into(Channel<T> channel) {
     Pace pace = new Pace();
-    source.run(
-        Sink.of(
-            value -> {
-              channel.send(value);
-              if (pace.turnIsOver()) {
-                yieldNow();
-              }
-            }));
+    return Sink.of(
+        value -> {
+          channel.send(value);
+          if (pace.turnIsOver()) {
+            yieldNow();
+          }
+        });
   }
 
   record Forward<T>(Source<T> source) implements Channel.Producer<T, Exception> {
     @Override
     @Suspend
     public void produce(Channel<T> channel) throws Exception {
-      pour(source(), channel);
+      source().run(into(channel));
     }
   }
 

@@ -9,6 +9,7 @@ import dev.costep.channel.Channel;
 import dev.costep.internal.flow.Running;
 import dev.costep.internal.flow.Sink;
 import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 
@@ -39,6 +40,17 @@ final class Builders {
       for (int i = start(), limit = end(); i < limit; i++) {
         Running.checkActive();
         out.emit(i);
+      }
+    }
+  }
+
+  record Listed<T>(List<T> values) implements Source<T> {
+    @Override
+    @Suspend
+    public void run(Sink<T> out) {
+      for (int i = 0; i < values().size(); i++) {
+        Running.checkActive();
+        out.emit(values().get(i));
       }
     }
   }

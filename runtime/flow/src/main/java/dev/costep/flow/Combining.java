@@ -29,7 +29,7 @@ final class Combining {
           };
       new Feeder(null, onEnd)
           .run(
-              () -> Buffered.pour(second(), seconds),
+              () -> second().run(Buffered.into(seconds)),
               () ->
                   cutoff.collect(
                       first(),

@@ -95,12 +95,12 @@ public sealed class Flow<T> permits SharedFlow {
 
   /** The given values. */
   @SafeVarargs
+  @SuppressWarnings("varargs")
   public static <T> Flow<T> of(T... values) {
-    List<T> copy = new ArrayList<>(given(values, "array of values").length);
-    for (T value : values) {
-      copy.add(Arguments.value(value));
+    for (T value : given(values, "array of values")) {
+      Arguments.value(value);
     }
-    return fromIterable(copy);
+    return new Flow<>(new Builders.Listed<>(List.of(values)));
   }
 
   /** No values. */

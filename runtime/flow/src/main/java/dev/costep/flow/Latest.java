@@ -40,7 +40,7 @@ final class Latest {
     @Override
     @Suspend
     public void produce(Channel<R> channel) throws Exception {
-      Sink<R> sink = Sink.of(result -> channel.send(result));
+      Sink<R> sink = Buffered.into(channel);
       collect(source(), value -> Guard.produce(sink, out -> transformer().transform(value, out)));
     }
   }
@@ -60,7 +60,8 @@ final class Latest {
     @Override
     @Suspend
     public void produce(Channel<R> channel) throws Exception {
-      collect(source(), value -> Buffered.pour(Flow.<R>sourceOf(function().apply(value)), channel));
+      Sink<R> sink = Buffered.into(channel);
+collect(source(), value -> Flow.<R>sourceOf(function().apply(value)).run(sink));
     }
   }
 }

@@ -17,8 +17,9 @@ final class Merging {
     @Override
     @Suspend
     public void produce(Channel<T> channel) throws Exception {
+      Sink<T> sink = Buffered.into(channel);
       for (Source<T> source : sources()) {
-        launch(() -> Failures.runToEnd(() -> Buffered.pour(source, channel)));
+        launch(() -> Failures.runToEnd(() -> source.run(sink)));
       }
     }
   }
@@ -31,6 +32,7 @@ final class Merging {
     @Override
     @Suspend
     public void produce(Channel<R> channel) throws Exception {
+      Sink<R> sink = Buffered.into(channel);
       Permits permits = new Permits(limit());
       source()
           .run(
@@ -40,7 +42,7 @@ final class Merging {
                     permits.acquire();
                     launch(
                         () -> {
-                          Failures.runToEnd(() -> Buffered.pour(inner, channel));
+                          Failures.runToEnd(() -> inner.run(sink));
                           permits.release();
                         });
                   }));

@@ -6,7 +6,7 @@ final class Pace {
 
   private int values;
 
-  /** Counts a value. True if it is time to yield. */
+  /** Counts a value, unless it loses a race. True if it is time to yield. */
   boolean turnIsOver() {
     return ++values % VALUES_PER_TURN == 0;
   }
