@@ -1,5 +1,6 @@
 package dev.costep;
 
+import dev.costep.internal.flow.Outlet;
 import dev.costep.spi.Carrier;
 import dev.costep.spi.Invoker;
 import dev.costep.spi.Overrides;
@@ -20,6 +21,9 @@ public final class Emitter_Steps {
     if (self instanceof Generator<?>.Out out) {
       // Ahead of the call below, whose many receivers keep the JIT from inlining it.
       return out.invoke(carrier, self, value);
+    }
+    if (self instanceof Outlet<?> outlet) {
+      return outlet.invoke(carrier, self, value);
     }
     Invoker machine = OVERRIDES.find(self);
     if (machine != null) {

@@ -15,18 +15,6 @@ final class Arguments {
     return argument;
   }
 
-  static <T> T value(@Nullable T value) {
-    if (value == null) {
-      throw nullValue();
-    }
-    return value;
-  }
-
-  static NullPointerException nullValue() {
-    return new NullPointerException(
-        "The value is null, and a flow holds no nulls. Leave it out, or use an Optional.");
-  }
-
   static int atLeast(int least, int number, String name) {
     if (number < least) {
       throw new IllegalArgumentException(

@@ -54,7 +54,7 @@ final class Broadcast<T> implements Hot<T> {
   }
 
   boolean tryEmit(T value) {
-    Arguments.value(value);
+    Sink.value(value);
     lock.lock();
     try {
       if (!queue.isEmpty() || (!hasRoom() && audience.size() > 0)) {

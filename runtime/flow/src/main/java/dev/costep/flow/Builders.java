@@ -64,7 +64,7 @@ final class Builders {
       try (AutoCloseable unused = each instanceof AutoCloseable resource ? resource : null) {
         Running.checkActive();
         while (each.hasNext()) {
-          out.emit(Arguments.value(each.next()));
+          out.emit(Sink.value(each.next()));
           Running.checkActive();
         }
       }

@@ -16,6 +16,7 @@ import dev.costep.SuspendPredicate;
 import dev.costep.TimedOutException;
 import dev.costep.channel.Channel;
 import dev.costep.internal.flow.Kind;
+import dev.costep.internal.flow.Sink;
 import dev.costep.spi.ScopeBody;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -98,7 +99,7 @@ public sealed class Flow<T> permits SharedFlow {
   @SuppressWarnings("varargs")
   public static <T> Flow<T> of(T... values) {
     for (T value : given(values, "array of values")) {
-      Arguments.value(value);
+      Sink.value(value);
     }
     return new Flow<>(new Builders.Listed<>(List.of(values)));
   }
@@ -215,7 +216,7 @@ public sealed class Flow<T> permits SharedFlow {
   /** {@code initial}, and then each total so far. */
   public final <R> Flow<R> scan(R initial, Combiner<? super R, ? super T, ? extends R> function) {
     return new Flow<>(
-        new Accumulating.Scan<>(source, Arguments.value(initial), given(function, "function")));
+        new Accumulating.Scan<>(source, Sink.value(initial), given(function, "function")));
   }
 
   /** The first value, and then each total so far. */

@@ -61,7 +61,7 @@ final class Latest {
     @Suspend
     public void produce(Channel<R> channel) throws Exception {
       Sink<R> sink = Buffered.into(channel);
-collect(source(), value -> Flow.<R>sourceOf(function().apply(value)).run(sink));
+      collect(source(), value -> Flow.<R>sourceOf(function().apply(value)).run(sink));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.costep.flow;
 
+import dev.costep.internal.flow.Sink;
 import java.util.function.UnaryOperator;
 
 /** A {@link StateFlow} that any thread can set. Values are compared with {@code equals}. */
@@ -16,7 +17,7 @@ public final class MutableStateFlow<T> extends StateFlow<T> {
 
   /** Replaces the value if it is equal to {@code expected}, and tells whether it was. */
   public boolean compareAndSet(T expected, T value) {
-    return state.compareAndSet(Arguments.value(expected), value);
+    return state.compareAndSet(Sink.value(expected), value);
   }
 
   /** Changes the value atomically, and returns the new one. {@code change} may run again. */

@@ -16,7 +16,7 @@ final class State<T> implements Hot<T> {
   final Audience audience = new Audience();
 
   State(T initial) {
-    value = new AtomicReference<>(Arguments.value(initial));
+    value = new AtomicReference<>(Sink.value(initial));
   }
 
   T get() {
@@ -24,14 +24,14 @@ final class State<T> implements Hot<T> {
   }
 
   void set(T next) {
-    if (!Arguments.value(next).equals(get())) {
+    if (!Sink.value(next).equals(get())) {
       value.set(next);
       audience.wakeAll();
     }
   }
 
   boolean compareAndSet(T expected, T next) {
-    Arguments.value(next);
+    Sink.value(next);
     for (T seen = get(); seen.equals(expected); seen = get()) {
       if (seen.equals(next)) {
         return true;

@@ -84,7 +84,7 @@ record Subscribed<T>(Publisher<? extends T> publisher, int prefetch) implements 
 
     @Override
     public void onNext(T value) {
-      if (!values.trySend(Arguments.value(value)) && !values.isClosedForSend()) {
+      if (!values.trySend(Sink.value(value)) && !values.isClosedForSend()) {
         failure =
             new IllegalStateException(
                 "The publisher sent more values than were requested, which breaks rule 1.1 of Reactive Streams");

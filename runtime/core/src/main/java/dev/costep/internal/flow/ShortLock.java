@@ -1,6 +1,5 @@
 package dev.costep.internal.flow;
 
-
 import dev.costep.internal.SpinLock;
 import dev.costep.internal.StackRoom;
 

@@ -44,6 +44,12 @@ public final class Sink<T> {
     throw Carrier.plainCall();
   }
 
+  /** A value for a flow, which must not be null. */
+  public static <T> T value(@Nullable T value) {
+    return requireNonNull(
+        value, "The value is null, and a flow holds no nulls. Leave it out, or use an Optional.");
+  }
+
   /** The result of a mapping function, which must not be null. */
   public static <T> T mapped(@Nullable T result) {
     return requireNonNull(

@@ -1,0 +1,117 @@
+package dev.costep.internal.flow;
+
+import dev.costep.Emitter;
+import dev.costep.Suspend;
+import dev.costep.internal.Cancellation;
+import dev.costep.internal.Failure;
+import dev.costep.internal.Then;
+import dev.costep.internal.job.BodyJob;
+import dev.costep.internal.job.Settings;
+import dev.costep.internal.job.Worker;
+import dev.costep.spi.Carrier;
+import dev.costep.spi.Invoker;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The emitter that a user's producer gets. It admits only the collecting coroutine, in its own
+ * context, and remembers if the sink has failed. Written by hand to be small enough for the JIT to
+ * inline into the producer's loop.
+ */
+@SuppressWarnings("DoNotCallSuggester")
+public final class Outlet<T> extends Invoker implements Emitter<T> {
+  private final Sink<T> sink;
+  private final Settings settings;
+
+  /** Null once closed. Other threads may see that late, but never as their own coroutine. */
+  private @Nullable Object owner;
+
+  /** The job that was last admitted, which stands for all the checks but cancellation. */
+  private @Nullable BodyJob admitted;
+
+  private @Nullable Throwable failure;
+
+  Outlet(Sink<T> sink, Worker worker) {
+    this.sink = sink;
+    this.settings = worker.job().settings;
+    this.owner = worker.identity();
+  }
+
+  /** An outlet into {@code sink} for the running coroutine. Never waits. */
+  @Suspend
+  public static <T> Outlet<T> open(Sink<T> sink) {
+    throw Carrier.plainCall();
+  }
+
+  /** Refuses later values. Returns what the sink threw, if it did. */
+  public @Nullable Throwable close() {
+    owner = null;
+    admitted = null;
+    return failure;
+  }
+
+  @Override
+  public void emit(T value) {
+    throw Carrier.plainCall();
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The caller holds this as an Emitter<T>.
+  public @Nullable Object invoke(Carrier carrier, Object self, @Nullable Object value) {
+    BodyJob job = Worker.of(carrier).job();
+    if (job != admitted) {
+      admit((Worker) carrier);
+    }
+    if (job.isCancelled()) {
+      return job.cancellation();
+    }
+    T checked = (T) Sink.value(value);
+    Object outcome;
+    try {
+      outcome = Sink_Steps.emit(carrier, sink, checked);
+    } catch (Throwable thrown) {
+      outcome = carrier.failed(thrown, null);
+    }
+    return outcome == null && !carrier.suspended() ? null : new Watch().after(carrier, outcome);
+  }
+
+  private void admit(Worker worker) {
+    if (owner == null) {
+      throw new IllegalStateException(
+          "A flow's emitter was used after its producer had ended. To emit from elsewhere, use Flow.channelFlow, Flow.fromCallback or a MutableSharedFlow.");
+    }
+    if (owner != worker.identity()) {
+      throw new IllegalStateException(
+          "A flow's emitter was called from another coroutine than the one that collects the flow. To emit from several coroutines, use Flow.channelFlow.");
+    }
+    if (!settings.runsLike(worker.job().settings)) {
+      throw new IllegalStateException(
+          "A flow's emitter was called inside withContext, which would move the collector too. Emit outside it, or use flowOn(context).");
+    }
+    if (failure instanceof CancellationException stop) {
+      throw stop;
+    }
+    if (failure != null) {
+      throw new IllegalStateException(
+          "A flow emitted again after its collector had failed. Let what emit throws pass, and handle the producer's own failures with catching(...).",
+          failure);
+    }
+    admitted = worker.job();
+  }
+
+  private final class Watch extends Then {
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    protected @Nullable Object resume(Carrier carrier, @Nullable Object outcome) {
+      if (outcome instanceof Failure thrown && !(thrown.error instanceof Cancellation)) {
+        // The job's own cancellation is sticky by itself, or ends with the producer's withTimeout.
+        Failure cancellation = ((Worker) carrier).cancellation();
+        if (cancellation == null || cancellation.error != thrown.error) {
+          failure = thrown.error;
+          admitted = null;
+        }
+      }
+      return outcome;
+    }
+  }
+}
