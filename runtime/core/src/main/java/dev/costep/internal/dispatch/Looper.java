@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The queues and clock of an event looper. The thread that is driving it owns the ready queue and
  * the timers, and needs no atomic operation; other threads post to the inbox.
  */
+@SuppressWarnings("this-escape") // Its callbacks run only once it has jobs.
 public class Looper extends Scheduler {
   private static final VarHandle DRIVER =
       Fields.handle(MethodHandles.lookup(), "driver", Thread.class);
