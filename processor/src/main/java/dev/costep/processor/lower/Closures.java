@@ -12,9 +12,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import dev.costep.processor.read.Names;
 import dev.costep.processor.read.Suspension;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -25,7 +23,6 @@ import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -43,6 +40,7 @@ final class Closures {
   private final TreeIndex index;
   private final Cuts cuts;
   private final Originals originals;
+  final Enclosing enclosing;
   private final Set<Tree> moved = new HashSet<>();
   private final Map<Tree, Set<Tree>> uses = new HashMap<>();
   private final Map<Tree, Set<Tree>> captures = new HashMap<>();
@@ -51,6 +49,7 @@ final class Closures {
     this.unit = unit;
     this.index = index;
     this.cuts = cuts;
+    enclosing = new Enclosing(unit, index);
     originals = new Originals(unit, index);
     index.all().forEach(this::findMoved);
     moved.removeIf(each -> isOriginal(index.element(each)));
@@ -107,11 +106,11 @@ final class Closures {
         use(tree, variable);
       }
     } else if (isReceiverKeyword(tree)) {
-      use(tree, key(classOfKeyword(tree)));
+      use(tree, key(enclosing.classOfKeyword(tree)));
     } else if (tree instanceof IdentifierTree
         && isInstanceMember(index.findElement(tree))
         && !isAnnotationName(tree)) {
-      use(tree, key(requireNonNull(enclosingWith(tree, index.element(tree)))));
+      use(tree, key(requireNonNull(enclosing.enclosingWith(tree, index.element(tree)))));
     } else if ((tree instanceof MethodInvocationTree || tree instanceof MemberReferenceTree)
         && Suspension.isInScope(index.findElement(tree))
         && !cuts.scopeOf(tree).equals(tree)) {
@@ -164,7 +163,7 @@ final class Closures {
         grew |= use(site, key);
       }
     } else if (Mirrors.isInner(type) && !givesOuter(site)) {
-      TypeElement outer = outerFor(site, type);
+      TypeElement outer = enclosing.outerFor(site, type);
       grew = outer != null && use(site, key(outer));
     }
     return grew;
@@ -175,15 +174,6 @@ final class Closures {
         ? creation.getEnclosingExpression() != null
         : site instanceof MethodInvocationTree call
             && call.getMethodSelect() instanceof MemberSelectTree;
-  }
-
-  /** The class whose instance encloses an inner class that is created at {@code site}. */
-  @Nullable TypeElement outerFor(Tree site, TypeElement inner) {
-    return enclosingWith(
-        site instanceof MethodInvocationTree
-            ? index.enclosing(site, ClassTree.class::isInstance)
-            : site,
-        inner);
   }
 
   private boolean use(Tree site, Tree key) {
@@ -241,55 +231,6 @@ final class Closures {
    */
   Tree key(TypeElement type) {
     return Objects.requireNonNullElse(index.declaration(type), unit.tree);
-  }
-
-  /** The class that {@code this} or {@code super}, qualified or not, refers to an instance of. */
-  TypeElement classOfKeyword(Tree keyword) {
-    List<TypeElement> around = classesAround(keyword);
-    return keyword instanceof MemberSelectTree select
-            && index.element(select.getExpression()) instanceof TypeElement named
-            && around.contains(named)
-            && (TreeIndex.isKeyword(keyword, "this") || !named.getKind().isInterface())
-        ? named
-        : around.get(0);
-  }
-
-  /** The classes around {@code site}, innermost first. */
-  List<TypeElement> classesAround(Tree site) {
-    List<TypeElement> found = new ArrayList<>();
-    for (Tree around : index.ancestors(site)) {
-      if (around instanceof ClassTree) {
-        found.add((TypeElement) index.element(around));
-      }
-    }
-    return found;
-  }
-
-  /** The innermost class around {@code site} that declares or inherits {@code member}. */
-  @Nullable TypeElement enclosingWith(Tree site, Element member) {
-    return classesAround(site).stream()
-        .filter(type -> inherits(type, member))
-        .findFirst()
-        .orElse(null);
-  }
-
-  private boolean inherits(TypeElement type, Element member) {
-    TypeElement owner = Mirrors.ownerOf(member);
-    Set<Modifier> modifiers = member.getModifiers();
-    if (type.equals(owner)) {
-      return true;
-    }
-    if (modifiers.contains(Modifier.PRIVATE)
-        || !unit.mirrors.isSubclass(type.asType(), owner)
-        || (owner.getKind().isInterface()
-            && member.getKind() == ElementKind.METHOD
-            && Mirrors.isStatic(member))) {
-      return false;
-    }
-    return modifiers.contains(Modifier.PUBLIC)
-        || modifiers.contains(Modifier.PROTECTED)
-        || (Names.packageOf(type).equals(Names.packageOf(owner))
-            && inherits(Mirrors.classOf(type.getSuperclass()), member));
   }
 
   /** Whether the code at {@code site} will still be inside the body of the local class. */

@@ -146,7 +146,8 @@ final class Creations {
           false);
     }
     return Mirrors.isInner(type)
-        ? body.selections.instance(requireNonNull(body.closures.outerFor(site, type)), site)
+        ? body.selections.instance(
+            requireNonNull(body.closures.enclosing.outerFor(site, type)), site)
         : null;
   }
 
@@ -210,7 +211,7 @@ final class Creations {
         "((#) #.arrayOf(#, new #[] {#}))",
         body.view.of(type),
         Spi.ACCESS,
-        body.unit.handles.literal(body, type),
+        body.unit.classes.literal(body, type),
         Jdk.OBJECT,
         elements);
   }
@@ -226,7 +227,7 @@ final class Creations {
           "((#) #.newInstance(#, #))",
           body.view.of(type),
           body.unit.topLevel("java.lang.reflect", "Array"),
-          body.unit.handles.literal(body, element),
+          body.unit.classes.literal(body, element),
           Code.list(lengths));
     }
     int open = 0;

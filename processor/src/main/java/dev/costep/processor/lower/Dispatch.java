@@ -44,13 +44,13 @@ final class Dispatch {
 
   /** The arguments by which the runtime knows the method. */
   static Code identify(Body body) {
-    Handles handles = body.unit.handles;
+    ClassObjects classes = body.unit.classes;
     List<Code> parts =
         new ArrayList<>(
             List.of(
-                handles.literal(body, body.unit.owner.asType()),
+                classes.literal(body, body.unit.owner.asType()),
                 Code.of("\"#\"", body.method.getSimpleName())));
-    Mirrors.parameterTypes(body.method).forEach(type -> parts.add(handles.literal(body, type)));
+    Mirrors.parameterTypes(body.method).forEach(type -> parts.add(classes.literal(body, type)));
     return Code.list(parts);
   }
 

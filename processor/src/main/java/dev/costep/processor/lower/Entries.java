@@ -94,7 +94,7 @@ final class Entries {
             Code.of(
                 "#\n#",
                 initializes
-                    ? unit.handles.initialize(body, unit.owner)
+                    ? unit.classes.initialize(body, unit.owner)
                     : Code.of("#;", unit.nonNull(self())),
                 start);
       }
@@ -126,7 +126,7 @@ final class Entries {
       return;
     }
     steps.placement.keepAll();
-    Code lock = Mirrors.isStatic(method) ? unit.handles.literal(body, unit.owner.asType()) : self();
+    Code lock = Mirrors.isStatic(method) ? unit.classes.literal(body, unit.owner.asType()) : self();
     steps.add(
         new Instruction.Run(
             Code.of(
@@ -164,7 +164,7 @@ final class Entries {
 
   private Code dispatch() {
     List<Code> lines = new ArrayList<>();
-    Code owner = unit.handles.literal(body, unit.owner.asType());
+    Code owner = unit.classes.literal(body, unit.owner.asType());
     if (body.tree.getBody() != null
         && !unit.owner.getModifiers().contains(Modifier.ABSTRACT)
         && !unit.owner.getKind().isInterface()) {

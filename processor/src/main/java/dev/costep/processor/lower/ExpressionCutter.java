@@ -13,16 +13,12 @@ import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
-import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.read.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
@@ -46,6 +42,7 @@ final class ExpressionCutter {
   private final Body body;
   private final StepBuilder steps;
   private final StatementCutter statements;
+  final ConditionCutter conditions;
 
   /** An operand, and the type that it has by the time the next one is evaluated. */
   private record Slot(ExpressionTree tree, TypeMirror type) {}
@@ -54,6 +51,7 @@ final class ExpressionCutter {
     this.body = body;
     this.steps = steps;
     this.statements = statements;
+    this.conditions = new ConditionCutter(body, steps, this);
   }
 
   /** Adds the steps of {@code tree}, and gives the rest of it, which must run next. */
@@ -86,7 +84,7 @@ final class ExpressionCutter {
     } else if (tree instanceof BinaryTree binary) {
       binary(binary);
     } else if (tree instanceof ConditionalExpressionTree choice) {
-      conditional(choice);
+      conditions.conditional(choice);
     } else if (tree instanceof SwitchExpressionTree) {
       Local result = steps.variable(body.view.of(body.index.type(tree)), "result");
       statements.select(tree, result);
@@ -138,7 +136,7 @@ final class ExpressionCutter {
         tree, body.values.held(type.getKind() == TypeKind.NULL ? Code.of("null") : saved, type));
   }
 
-  private void replace(ExpressionTree tree, Code value) {
+  void replace(ExpressionTree tree, Code value) {
     body.looseness.replace(tree, body.values.held(value, body.index.type(tree)));
   }
 
@@ -210,7 +208,7 @@ final class ExpressionCutter {
     TypeElement type = Mirrors.ownerOf(constructor);
     if (!Names.packageOf(type).startsWith("java.")) {
       steps.run(
-          body.copier.at(body.source.start(creation), body.unit.handles.initialize(body, type)));
+          body.copier.at(body.source.start(creation), body.unit.classes.initialize(body, type)));
     }
     if (outer != null) {
       save(outer, own(outer).type(), body.unit.nonNull(value(outer, own(outer).type())));
@@ -223,13 +221,8 @@ final class ExpressionCutter {
   private void binary(BinaryTree binary) {
     ExpressionTree left = binary.getLeftOperand();
     ExpressionTree right = binary.getRightOperand();
-    if (isShortCircuit(binary)) {
-      boolean decides = binary.getKind() == Tree.Kind.CONDITIONAL_OR;
-      choose(
-          binary,
-          otherwise -> jumpIf(binary, decides, otherwise),
-          () -> Code.of("#", !decides),
-          () -> Code.of("#", decides));
+    if (conditions.isShortCircuit(binary)) {
+      conditions.shortCircuit(binary);
       return;
     }
     TypeMirror type = own(left).type();
@@ -253,42 +246,6 @@ final class ExpressionCutter {
 
   private boolean needsToString(TypeMirror type) {
     return !Mirrors.isString(type) && !Mirrors.isPrimitive(body.mirrors.unboxed(type));
-  }
-
-  private boolean isShortCircuit(ExpressionTree tree) {
-    return (tree.getKind() == Tree.Kind.CONDITIONAL_AND
-            || tree.getKind() == Tree.Kind.CONDITIONAL_OR)
-        && body.cuts.isCut(((BinaryTree) tree).getRightOperand());
-  }
-
-  private void conditional(ConditionalExpressionTree choice) {
-    TypeMirror type = body.index.type(choice);
-    if (body.cuts.isCut(choice.getTrueExpression())
-        || body.cuts.isCut(choice.getFalseExpression())) {
-      choose(
-          choice,
-          otherwise -> jumpIf(choice.getCondition(), false, otherwise),
-          () -> value(choice.getTrueExpression(), type),
-          () -> value(choice.getFalseExpression(), type));
-    } else {
-      prepare(choice.getCondition());
-    }
-  }
-
-  /** Replaces {@code tree} by the first value, or by the second if {@code test} jumps. */
-  private void choose(
-      ExpressionTree tree, Consumer<Label> test, Supplier<Code> first, Supplier<Code> second) {
-    TypeMirror type = body.index.type(tree);
-    Local result = steps.temporary(body.view.of(type));
-    Label otherwise = new Label();
-    Label end = new Label();
-    test.accept(otherwise);
-    steps.assign(result, first.get());
-    steps.jump(end);
-    steps.place(otherwise);
-    steps.assign(result, second.get());
-    steps.place(end);
-    replace(tree, type.getKind() == TypeKind.NULL ? Code.of("null") : result);
   }
 
   private void compound(CompoundAssignmentTree assignment) {
@@ -316,24 +273,5 @@ final class ExpressionCutter {
         body.copier.at(
             body.source.start(assignment),
             body.values.isDiscarded(assignment) ? store : Code.of("(#)", store)));
-  }
-
-  /** Jumps to {@code target} if {@code condition} has the value {@code when}. */
-  void jumpIf(ExpressionTree condition, boolean when, Label target) {
-    ExpressionTree tree = body.cuts.isCut(condition) ? TreeIndex.unwrap(condition) : condition;
-    if (tree.getKind() == Tree.Kind.LOGICAL_COMPLEMENT && body.cuts.isCut(tree)) {
-      jumpIf(((UnaryTree) tree).getExpression(), !when, target);
-    } else if (isShortCircuit(tree)) {
-      boolean decides = tree.getKind() == Tree.Kind.CONDITIONAL_OR;
-      Label decided = when == decides ? target : new Label();
-      jumpIf(((BinaryTree) tree).getLeftOperand(), decides, decided);
-      jumpIf(((BinaryTree) tree).getRightOperand(), when, target);
-      if (when != decides) {
-        steps.place(decided);
-      }
-    } else {
-      Code test = value(TreeIndex.unwrap(tree), body.unit.types.getPrimitiveType(TypeKind.BOOLEAN));
-      steps.jumpIf(when ? test : Code.of("!(#)", test), target);
-    }
   }
 }

@@ -20,9 +20,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -35,14 +33,11 @@ import org.jspecify.annotations.Nullable;
 final class Handles {
   private static final TypeRef.Named INVOKE_HANDLE =
       TypeRef.named("java.lang.invoke", "MethodHandle");
-  private static final TypeRef.Named CLASS = TypeRef.named("java.lang", "Class");
 
   private final Unit unit;
   private final List<Member> members = new ArrayList<>();
   private final List<Member> constants = new ArrayList<>();
   private final Map<List<Object>, Bridge> bridges = new HashMap<>();
-  private final Map<TypeElement, Code> classes = new HashMap<>();
-  private final Map<TypeElement, String> initializers = new HashMap<>();
 
   /** A parameter or result whose declared type depends on the use is an {@code Object}. */
   record Bridge(String name, List<TypeRef> parameters, TypeRef result) {
@@ -94,82 +89,11 @@ final class Handles {
         .toList();
   }
 
-  private Code constant(TypeRef type, String name, Code value) {
+  /** A new constant beside the handles. */
+  Code constant(TypeRef type, String name, Code value) {
     Local field = new Local(type, name);
     constants.add(Member.Field.constant(field, value));
     return Code.of("Handles$.#", field);
-  }
-
-  /** An expression for the class of the erasure of {@code type}. */
-  Code literal(Body body, TypeMirror type) {
-    if (body.view.canName(type)) {
-      return Code.of("#.class", body.view.erased(type));
-    }
-    TypeMirror erased = unit.types.erasure(type);
-    if (erased instanceof ArrayType array) {
-      return Code.of("#.arrayType()", literal(body, array.getComponentType()));
-    }
-    TypeElement element = Mirrors.classOf(erased);
-    Code known = classes.get(element);
-    if (known == null) {
-      Code lookup = find(body, element);
-      known = constant(CLASS, unit.names.fresh(element.getSimpleName() + "$class"), lookup);
-      classes.put(element, known);
-    }
-    return known;
-  }
-
-  private Code find(Body body, TypeElement hidden) {
-    if (hidden.getNestingKind() == NestingKind.TOP_LEVEL) {
-      return Code.of("ACCESS$.topLevel(\"#\")", hidden.getQualifiedName());
-    }
-    TypeElement outer =
-        hidden.getNestingKind() == NestingKind.MEMBER ? Mirrors.ownerOf(hidden) : unit.owner;
-    return Code.of(
-        "#.member(#, \"#\")",
-        Spi.ACCESS,
-        literal(body, outer.asType()),
-        unit.binarySuffix(outer, hidden).substring(1));
-  }
-
-  /** Creates an original local class, which may capture the variables with these names. */
-  Code localConstructor(Body body, ExecutableElement constructor, List<String> captured) {
-    TypeElement type = Mirrors.ownerOf(constructor);
-    List<Code> arguments =
-        new ArrayList<>(
-            List.of(literal(body, type.asType()), Code.of("\"#\"", String.join(" ", captured))));
-    Mirrors.parameterTypes(constructor).forEach(each -> arguments.add(literal(body, each)));
-    return constant(
-        Spi.LOCAL_CONSTRUCTOR,
-        unit.names.fresh(type.getSimpleName() + "$create"),
-        Code.of(
-            "new #(found$ -> found$.setAccessible(true), #)",
-            Spi.LOCAL_CONSTRUCTOR,
-            Code.list(arguments)));
-  }
-
-  /** A statement that initializes the class. */
-  Code initialize(Body body, TypeElement type) {
-    return Code.of(
-        "#();",
-        initializers.computeIfAbsent(
-            type,
-            unused -> {
-              String name = unit.names.fresh(type.getSimpleName() + "$initialize");
-              Local done = new Local(Jdk.BOOLEAN, name);
-              members.add(new Member.Field(Set.of(Modifier.PRIVATE, Modifier.STATIC), done, null));
-              add(
-                  name,
-                  Jdk.VOID,
-                  List.of(),
-                  Code.of(
-                      "if (!#) {\n  #.initialize(#);\n  # = true;\n}",
-                      done,
-                      Spi.ACCESS,
-                      literal(body, type.asType()),
-                      done));
-              return name;
-            }));
   }
 
   Bridge getter(Body body, Selection field) {
@@ -209,7 +133,11 @@ final class Handles {
     TypeMirror caller = owner.asType();
     TypeMirror holder = caller;
     if (kind.equals("callSuper")) {
-      caller = body.closures.classOfKeyword(requireNonNull(Reach.qualifier(use.tree()))).asType();
+      caller =
+          body.closures
+              .enclosing
+              .classOfKeyword(requireNonNull(Reach.qualifier(use.tree())))
+              .asType();
       holder = use.site();
     } else if (!Names.packageOf(owner).equals(Names.packageOf(unit.owner))) {
       boolean isProtected = member.getModifiers().contains(Modifier.PROTECTED);
@@ -220,8 +148,11 @@ final class Handles {
     }
     List<Code> lookup =
         new ArrayList<>(
-            List.of(literal(body, caller), literal(body, holder), Code.of("\"#\"", use.name())));
-    signature.forEach(type -> lookup.add(literal(body, type)));
+            List.of(
+                unit.classes.literal(body, caller),
+                unit.classes.literal(body, holder),
+                Code.of("\"#\"", use.name())));
+    signature.forEach(type -> lookup.add(unit.classes.literal(body, type)));
     List<TypeRef> all = new ArrayList<>(Mirrors.isStatic(member) ? List.of() : List.of(Jdk.OBJECT));
     parameters.forEach(type -> all.add(bridgeType(body, type)));
     Code handle =
@@ -246,7 +177,7 @@ final class Handles {
         Names.packageOf(owner).equals(Names.packageOf(unit.owner)) ? owner : unit.owner;
     List<Code> lookup =
         Stream.concat(Stream.of(caller.asType(), owner.asType()), parameters.stream())
-            .map(type -> literal(body, type))
+            .map(type -> unit.classes.literal(body, type))
             .toList();
     return bridge(
         List.of(constructor),
@@ -262,7 +193,7 @@ final class Handles {
     return bridge(
         List.of("outer", inner),
         inner.getSimpleName() + "$outer",
-        Code.of("ACCESS$.outer(#)", literal(body, inner.asType())),
+        Code.of("ACCESS$.outer(#)", unit.classes.literal(body, inner.asType())),
         List.of(Jdk.OBJECT),
         bridgeType(body, Mirrors.ownerOf(inner).asType()),
         false);
@@ -288,7 +219,9 @@ final class Handles {
             List.of(Jdk.THROWABLE),
             Code.empty());
     members.add(new Member.Type(shape.name(), List.of(), null, List.of(), List.of(call)));
-    Code handle = Code.of("ACCESS$.adapt(#, \"#\", #.class)", literal(body, type), method, shape);
+    Code handle =
+        Code.of(
+            "ACCESS$.adapt(#, \"#\", #.class)", unit.classes.literal(body, type), method, shape);
     return bridge(
         List.of("adapt", element),
         element.getSimpleName() + "$adapt",
@@ -360,7 +293,11 @@ final class Handles {
         .toList();
   }
 
-  private void add(String name, TypeRef result, List<Local> parameters, Code code) {
+  void add(Member member) {
+    members.add(member);
+  }
+
+  void add(String name, TypeRef result, List<Local> parameters, Code code) {
     members.add(
         Member.Method.function(
             Set.of(Modifier.PRIVATE), List.of(), result, name, parameters, code));

@@ -138,7 +138,7 @@ final class LocalClasses {
             .toList();
     return Code.of(
         "#.create(#, new #[] {#}, new #[] {#})",
-        body.unit.handles.localConstructor(
+        body.unit.classes.localConstructor(
             body, constructor, captured.stream().map(each -> each.getName().toString()).toList()),
         body.closures.hasOuter(type) ? body.variables.read(body.unit.tree, site) : "null",
         Jdk.OBJECT,

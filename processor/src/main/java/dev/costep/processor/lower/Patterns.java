@@ -68,7 +68,7 @@ final class Patterns {
       return isOpaque
           ? Code.of(
               "#.isInstance(#)",
-              body.unit.handles.literal(body, body.index.type(test.getType())),
+              body.unit.classes.literal(body, body.index.type(test.getType())),
               body.values.operand(value).code())
           : body.copier.splice(test);
     }
@@ -119,7 +119,7 @@ final class Patterns {
             : Code.of(
                 "#.ifInstance(#, #)",
                 Spi.BINDING,
-                body.unit.handles.literal(body, body.mirrors.boxed(type)),
+                body.unit.classes.literal(body, body.mirrors.boxed(type)),
                 value);
     if (variable != null && variable.getName().isEmpty()) {
       return Code.of("# != null", boxed);

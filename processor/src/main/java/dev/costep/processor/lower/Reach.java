@@ -78,7 +78,7 @@ final class Reach {
     TypeElement around =
         member.getKind() == ElementKind.CONSTRUCTOR
             ? Mirrors.ownerOf(member)
-            : closures.enclosingWith(tree, member);
+            : closures.enclosing.enclosingWith(tree, member);
     return (around != null ? around : importedThrough(tree, member)).asType();
   }
 
@@ -103,11 +103,13 @@ final class Reach {
    */
   boolean isLexical(Tree tree) {
     if (tree instanceof IdentifierTree) {
-      return closures.staysInside(tree, closures.enclosingWith(tree, index.element(tree)));
+      return closures.staysInside(
+          tree, closures.enclosing.enclosingWith(tree, index.element(tree)));
     }
     return isThroughSuper(tree)
         && !cuts.isLifted(tree)
-        && closures.staysInside(tree, closures.classOfKeyword(requireNonNull(qualifier(tree))));
+        && closures.staysInside(
+            tree, closures.enclosing.classOfKeyword(requireNonNull(qualifier(tree))));
   }
 
   /** Whether {@code tree} names a member of an instance whose type is hidden. */
@@ -158,7 +160,7 @@ final class Reach {
 
   /** The class around {@code tree} that gives it the right to use a protected member. */
   @Nullable TypeElement subclassFor(Tree tree, Element member) {
-    return closures.classesAround(tree).stream()
+    return closures.enclosing.classesAround(tree).stream()
         .filter(type -> unit.mirrors.isSubclass(type.asType(), Mirrors.ownerOf(member)))
         .filter(
             type ->

@@ -44,10 +44,10 @@ final class Selections {
       return body.variables.read(variable, tree);
     }
     if (body.closures.isReceiverKeyword(tree)) {
-      return instance(body.closures.classOfKeyword(tree), tree).code();
+      return instance(body.closures.enclosing.classOfKeyword(tree), tree).code();
     }
     if (TreeIndex.isKeyword(tree, "class")) {
-      return body.unit.handles.literal(
+      return body.unit.classes.literal(
           body, body.index.type(((MemberSelectTree) tree).getExpression()));
     }
     Element member = body.reach.member(tree);
@@ -121,7 +121,8 @@ final class Selections {
       return instance(Mirrors.classOf(site), tree);
     }
     Operand self =
-        instance(body.closures.classOfKeyword(requireNonNull(Reach.qualifier(tree))), tree);
+        instance(
+            body.closures.enclosing.classOfKeyword(requireNonNull(Reach.qualifier(tree))), tree);
     return member.getKind().isField() && body.reach.isDirect(tree)
         ? body.values.held(body.values.convert(self, body.view.of(site)), site)
         : self;

@@ -6,35 +6,26 @@ import com.sun.source.tree.AssertTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
-import com.sun.source.tree.DoWhileLoopTree;
-import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.tree.WhileLoopTree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
-import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Local;
-import dev.costep.processor.model.TypeRef;
 import java.util.List;
-import java.util.function.Consumer;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the statements that suspend into steps and jumps, and copies the others into those steps.
  *
  * <pre>
- * while (more()) { wait(); }   =>   1: if (!more()) goto 3; wait(); | 2: goto 1; | 3:
+ * if (ready) { wait(); } done();   =>   0: if (!ready) goto 2; wait(); | 1: | 2: done();
  * </pre>
  */
 final class StatementCutter {
@@ -138,19 +129,8 @@ final class StatementCutter {
     switch (tree.getKind()) {
       case BLOCK -> block((BlockTree) tree);
       case IF -> choice((IfTree) tree);
-      case WHILE_LOOP ->
-          loop(
-              tree,
-              ((WhileLoopTree) tree).getCondition(),
-              ((WhileLoopTree) tree).getStatement(),
-              List.of());
-      case DO_WHILE_LOOP -> doWhile((DoWhileLoopTree) tree);
-      case FOR_LOOP -> {
-        ForLoopTree loop = (ForLoopTree) tree;
-        loop.getInitializer().forEach(this::statement);
-        loop(tree, loop.getCondition(), loop.getStatement(), loop.getUpdate());
-      }
-      case ENHANCED_FOR_LOOP -> forEach((EnhancedForLoopTree) tree);
+      case WHILE_LOOP, DO_WHILE_LOOP, FOR_LOOP, ENHANCED_FOR_LOOP ->
+          new LoopCutter(body, steps, this, expressions).cut(tree);
       case LABELED_STATEMENT -> {
         Label end = steps.exits.after(tree, null);
         statement(((LabeledStatementTree) tree).getStatement());
@@ -201,7 +181,7 @@ final class StatementCutter {
     }
     Label otherwise = new Label();
     Label end = new Label();
-    expressions.jumpIf(choice.getCondition(), false, otherwise);
+    expressions.conditions.jumpIf(choice.getCondition(), false, otherwise);
     statement(choice.getThenStatement());
     steps.jump(end);
     steps.place(otherwise);
@@ -209,95 +189,6 @@ final class StatementCutter {
       statement(choice.getElseStatement());
     }
     steps.place(end);
-  }
-
-  private void loop(
-      Tree loop,
-      @Nullable ExpressionTree condition,
-      StatementTree each,
-      List<? extends StatementTree> updates) {
-    loop(
-        loop,
-        each,
-        end -> {
-          if (condition != null && !body.jumps.isAlwaysTrue(condition)) {
-            expressions.jumpIf(condition, false, end);
-          }
-        },
-        () -> updates.forEach(this::statement));
-  }
-
-  private void loop(Tree loop, StatementTree each, Consumer<Label> test, Runnable update) {
-    Label top = new Label();
-    Label end = steps.exits.after(loop, null);
-    Label again = steps.exits.again(loop);
-    steps.place(top);
-    test.accept(end);
-    statement(each);
-    steps.place(again);
-    update.run();
-    steps.jump(top);
-    steps.place(end);
-  }
-
-  private void doWhile(DoWhileLoopTree loop) {
-    Label top = new Label();
-    Label end = steps.exits.after(loop, null);
-    Label again = steps.exits.again(loop);
-    steps.place(top);
-    statement(loop.getStatement());
-    steps.place(again);
-    expressions.jumpIf(loop.getCondition(), true, top);
-    steps.place(end);
-  }
-
-  private void forEach(EnhancedForLoopTree loop) {
-    TypeMirror type = body.places.typeOf(loop.getExpression());
-    TypeMirror element = body.mirrors.elementOf(body.index.type(loop.getExpression()));
-    Local variable = steps.hoist(loop.getVariable());
-    TypeRef item =
-        variable.type() instanceof TypeRef.Primitive ? body.view.of(element) : variable.type();
-    Code source = expressions.value(loop.getExpression(), type);
-    int position = body.source.start(loop);
-    if (body.unit.types.erasure(type).getKind() == TypeKind.ARRAY) {
-      Local array = steps.temporary(body.view.of(type));
-      Local next = steps.temporary(Jdk.INT);
-      steps.assign(array, source);
-      steps.assign(next, Code.of("0"));
-      loop(
-          loop,
-          loop.getStatement(),
-          end -> {
-            steps.jumpIf(body.copier.at(position, Code.of("# >= #.length", next, array)), end);
-            steps.assign(
-                variable,
-                body.copier.at(
-                    position,
-                    body.values.convert(
-                        body.values.held(Code.of("#[#++]", array, next), element), item)));
-          },
-          () -> {});
-      return;
-    }
-    List<TypeRef> any = List.of(new TypeRef.Wildcard(true, Jdk.OBJECT));
-    Local iterator = steps.temporary(body.unit.topLevel("java.util", "Iterator").with(any));
-    Code typed =
-        body.looseness.isPoly(loop.getExpression())
-            ? body.values.typed(type, source)
-            : Code.of("(#)", source);
-    steps.assign(
-        iterator,
-        Code.of(
-            "#.iterator()",
-            Values.force(typed, body.unit.topLevel("java.lang", "Iterable").with(any))));
-    loop(
-        loop,
-        loop.getStatement(),
-        end -> {
-          steps.jumpIf(body.copier.at(position, Code.of("!#.hasNext()", iterator)), end);
-          steps.assign(variable, body.copier.at(position, Code.of("(#) #.next()", item, iterator)));
-        },
-        () -> {});
   }
 
   /** Cuts a switch statement, or a switch expression whose value goes to {@code result}. */
@@ -337,7 +228,7 @@ final class StatementCutter {
   private void assertion(AssertTree tree) {
     Label end = new Label();
     steps.jumpIf(Code.of("!#", body.statements.assertionsEnabled()), end);
-    expressions.jumpIf(tree.getCondition(), true, end);
+    expressions.conditions.jumpIf(tree.getCondition(), true, end);
     expressions.prepare(tree.getDetail());
     steps.leave(body.copier.at(body.source.start(tree), body.statements.assertionFailure(tree)));
     steps.place(end);

@@ -41,7 +41,7 @@ final class TryCopier {
                 type ->
                     body.view.canName(type)
                         ? Code.of("# instanceof #", thrown, body.view.of(type))
-                        : Code.of("#.isInstance(#)", body.unit.handles.literal(body, type), thrown))
+                        : Code.of("#.isInstance(#)", body.unit.classes.literal(body, type), thrown))
             .toList());
   }
 

@@ -55,6 +55,7 @@ final class Unit {
 
   final List<Member> members = new ArrayList<>();
   final Handles handles = new Handles(this);
+  final ClassObjects classes = new ClassObjects(this, handles);
   final Dispatch dispatch = new Dispatch(this);
   final EntryNames entries = new EntryNames(this);
   final Local sourceMap = new Local(Spi.SOURCE_MAP, names.fresh("SOURCE$"));

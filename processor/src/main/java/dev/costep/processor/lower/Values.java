@@ -237,7 +237,7 @@ final class Values {
     }
     for (TypeMirror bound : Mirrors.bounds(type)) {
       if (!body.view.canName(bound) || Mirrors.bounds(type).size() > 1) {
-        code = Code.of("#.cast(#)", body.unit.handles.literal(body, bound), code);
+        code = Code.of("#.cast(#)", body.unit.classes.literal(body, bound), code);
       }
     }
     return force(code, body.view.of(type));

@@ -56,7 +56,7 @@ class TracesTest {
                     record("lines", () -> lines());
                     record("anonymous", Main::inPlace);
                     record("wrapped", Main::wrap);
-                    record("generator", Main::generate);
+                    record("generator", Main::generate); record("elsewhere", () -> blocking(() -> fail())); record("future", () -> await(CompletableFuture.supplyAsync(() -> fail())));
                   }
                   @Suspend static void generate() {
                     yieldNow();
@@ -108,6 +108,13 @@ class TracesTest {
     assertThat(trace("generator"))
         .isEqualTo(
             "Main.fail:7 Main.produce:45 Main.lambda$generate:43 Main.generate:43 Main.record:32 Main.all:39 Main.result:46");
+  }
+
+  @Test
+  void aLambdaThatFailsOnAnotherThreadShowsItsOwnLine() {
+    assertThat(trace("elsewhere"))
+        .isEqualTo("Main.fail:7 Main.lambda$all:39 Main.lambda$all:39 Main.record:32 Main.all:39");
+    assertThat(trace("future")).isEqualTo("Main.fail:7 Main.lambda$all:39");
   }
 
   private static Throwable failure(String name) {

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Failure extends Signal {
   public final Throwable error;
 
+  /** Whether the error's stack trace shows the user's frames yet. A race only repeats the work. */
+  public boolean traced;
+
   /** What the jobs that this failure cancels are given. */
   private volatile @Nullable Failure cancellation;
 

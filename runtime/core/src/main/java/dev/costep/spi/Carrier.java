@@ -152,14 +152,18 @@ public abstract class Carrier {
   /** The outcome of a call that threw. {@code last} is the outcome it was last given, or null. */
   public final Object failed(Throwable thrown, @Nullable Object last) {
     if (last instanceof Failure failure && failure.error == thrown) {
+      trace(failure);
       return failure;
     }
     caught(thrown, null);
-    return Failure.of(thrown);
+    Failure failure = Failure.of(thrown);
+    failure.traced = true;
+    return failure;
   }
 
   /**
-   * Puts the user's frames in the stack trace of {@code thrown}, unless it came in {@code last}.
+   * Puts the user's frames in the stack trace of {@code thrown}, which may have come in {@code
+   * last}.
    */
   public final void caught(Throwable thrown, @Nullable Object last) {
     if (suspended) {
@@ -167,10 +171,23 @@ public abstract class Carrier {
       suspended = false;
       abandonWait();
     }
-    if (!(thrown instanceof Cancellation
-        || (last instanceof Failure failure && failure.error == thrown))) {
-      Traces.rewrite(thrown, () -> locations(innermost(), MOST_CALLERS).iterator());
+    if (last instanceof Failure failure && failure.error == thrown) {
+      trace(failure);
+    } else if (!(thrown instanceof Cancellation)) {
+      Traces.rewrite(thrown, callers());
     }
+  }
+
+  /** A failure that a wait gave may have been thrown by the user's lambda on another thread. */
+  private void trace(Failure failure) {
+    if (!failure.traced && !(failure.error instanceof Cancellation)) {
+      failure.traced = true;
+      Traces.rewrite(failure.error, Traces.arisesHere(failure.error) ? callers() : List.of());
+    }
+  }
+
+  private Iterable<StackTraceElement> callers() {
+    return () -> locations(innermost(), MOST_CALLERS).iterator();
   }
 
   /** Throws {@code thrown} as it is, checked or not. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes stack traces read as if nothing had suspended.
@@ -27,6 +28,20 @@ final class Traces {
     } catch (VirtualMachineError | LinkageError ignored) {
       // The failure may itself be a lack of stack or heap, and matters more than its trace.
     }
+  }
+
+  /**
+   * Whether {@code failure} was made under the frame that is running now, as far as can be told.
+   */
+  static boolean arisesHere(Throwable failure) {
+    StackTraceElement resumed = resumedFrame(failure);
+    return resumed != null && resumed.equals(resumedFrame(new Throwable()));
+  }
+
+  private static @Nullable StackTraceElement resumedFrame(Throwable made) {
+    StackTraceElement[] frames = made.getStackTrace();
+    List<Integer> places = resumptions(frames);
+    return places.isEmpty() || places.get(0) == 0 ? null : frames[places.get(0) - 1];
   }
 
   /** Causes and suppressed exceptions were often made in the same call. */
