@@ -1,5 +1,6 @@
 package costep.javac;
 
+import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Plugin;
 import com.sun.source.util.TaskEvent;
@@ -62,6 +63,7 @@ public final class SetupCheck implements Plugin {
             TypeElement type = event.getTypeElement();
             if (event.getKind() == TaskEvent.Kind.ANALYZE && type != null) {
               unprocessedIn(type, type.getQualifiedName().toString(), task.getElements())
+                  .map(Trees.instance(task)::getTree)
                   .ifPresent(
                       method -> {
                         task.removeTaskListener(this);
@@ -72,14 +74,11 @@ public final class SetupCheck implements Plugin {
         });
   }
 
-  private static void report(Trees trees, Element method, TaskEvent event) {
+  private static void report(Trees trees, Tree method, TaskEvent event) {
     String version =
         Objects.toString(SetupCheck.class.getPackage().getImplementationVersion(), "VERSION");
     trees.printMessage(
-        Diagnostic.Kind.ERROR,
-        MESSAGE.formatted(version),
-        trees.getTree(method),
-        event.getCompilationUnit());
+        Diagnostic.Kind.ERROR, MESSAGE.formatted(version), method, event.getCompilationUnit());
   }
 
   /** A method whose generated class, which starts with {@code stem}, does not exist. */

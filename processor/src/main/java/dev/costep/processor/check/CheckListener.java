@@ -32,6 +32,7 @@ public final class CheckListener implements TaskListener {
 
   private final JavacTask task;
   private @Nullable Checker checker;
+  private boolean roundsSkipped;
   private boolean saidNotEnabled;
 
   private CheckListener(JavacTask task) {
@@ -47,6 +48,12 @@ public final class CheckListener implements TaskListener {
 
   @Override
   public void started(TaskEvent event) {
+    // javac sets up the processors, but runs no round after an error such as a duplicate method.
+    if (event.getKind() == TaskEvent.Kind.ANNOTATION_PROCESSING) {
+      roundsSkipped = true;
+    } else if (event.getKind() == TaskEvent.Kind.ANNOTATION_PROCESSING_ROUND) {
+      roundsSkipped = false;
+    }
     // Before attribution, so that the cause comes ahead of javac's "cannot find symbol FooTasks".
     if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
       for (TypeElement type : Members.withMemberClasses(event.getTypeElement())) {
@@ -81,6 +88,7 @@ public final class CheckListener implements TaskListener {
   private void checkGenerated(TypeElement type, String annotation, String name, TaskEvent event) {
     List<ExecutableElement> methods = Members.methodsWith(type, annotation);
     if (saidNotEnabled
+        || roundsSkipped
         || methods.isEmpty()
         || !Members.isNameable(type)
         || task.getElements().getTypeElement(Names.beside(type, name)) != null) {

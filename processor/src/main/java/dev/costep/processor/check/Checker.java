@@ -60,7 +60,11 @@ public final class Checker {
         checkClass(member, mistakes);
         continue;
       }
-      new Placement(this).scan(member, Placement.ORDINARY);
+      try {
+        new Placement(this).scan(member, Placement.ORDINARY);
+      } catch (RuntimeException crash) {
+        report(tree, Problem.crash(trees.getElement(type), crash));
+      }
       // Where typing failed, javac's own error is the real one and ours may be an echo.
       if (!found.isEmpty() && !Syntax.isErroneous(trees, member)) {
         mistakes.addAll(found.values());

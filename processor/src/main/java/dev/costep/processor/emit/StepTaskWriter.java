@@ -58,13 +58,16 @@ public final class StepTaskWriter {
     List<CodeBlock> takers =
         steps.steps().stream()
             .filter(step -> step.datum().filter(StepTaskWriter::isResult).isPresent())
-            .map(step -> CodeBlock.of("step == $L", step.number()))
+            .map(step -> CodeBlock.of("$L", step.number()))
             .toList();
     if (!takers.isEmpty()) {
       task.addMethod(
           override("takesResult", TypeName.BOOLEAN)
               .addParameter(int.class, "step")
-              .addStatement("return $L", CodeBlock.join(takers, " || "))
+              .addCode("return switch (step) {\n$>")
+              .addStatement("case $L -> true", CodeBlock.join(takers, ",$W"))
+              .addStatement("default -> false")
+              .addCode("$<};\n")
               .build());
     }
     return GeneratedFile.text(owner, task.build());

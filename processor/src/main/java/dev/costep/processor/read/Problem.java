@@ -9,6 +9,26 @@ public record Problem(Element at, String message) {
     return new Problem(at, tag.message(text, values));
   }
 
+  /** For a failure of the processor itself, which users must not get as a stack trace. */
+  public static Problem crash(Element at, Throwable crash) {
+    if (crash instanceof StackOverflowError) {
+      return of(
+          at,
+          Tag.CANNOT_GENERATE,
+          "The code of %s is nested too deeply. Split it, or give javac a larger stack (-J-Xss16m).",
+          at.getSimpleName());
+    }
+    StackTraceElement[] trace = crash.getStackTrace();
+    return of(
+        at,
+        Tag.CANNOT_GENERATE,
+        "Costep failed on %s, which is a fault in Costep: %s%s. Writing the code another way may"
+            + " avoid it.",
+        at.getSimpleName(),
+        crash,
+        trace.length == 0 ? "" : " in " + trace[0]);
+  }
+
   /** For an annotated method of a class that generated code cannot name. */
   public static Problem hidden(Element method, String annotation) {
     return of(

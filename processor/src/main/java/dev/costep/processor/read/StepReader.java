@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one step class, and reports each declaration that does not fit. */
 public final class StepReader {
+  /** The task's switch must fit in a method of 64 KB, however its steps take their data. */
+  private static final int MOST_STEPS = 1_500;
+
   private final Elements elements;
   private final Types types;
   private final TypeElement type;
@@ -40,6 +43,17 @@ public final class StepReader {
 
   /** Reads the class from all the {@code @Step} methods that it declares or inherits. */
   public StepClass read(List<ExecutableElement> annotated) {
+    if (annotated.size() > MOST_STEPS) {
+      report(
+          type,
+          Tag.CANNOT_GENERATE,
+          "%s has %s steps, and one task holds at most %s. Move some to another step class, and"
+              + " await its task.",
+          type.getSimpleName(),
+          annotated.size(),
+          MOST_STEPS);
+      return new StepClass(type, resultOf(List.of()), List.of());
+    }
     Map<Integer, ExecutableElement> numbered = numbered(annotated);
     List<ExecutableElement> wellFormed =
         annotated.stream().filter(numbered::containsValue).filter(this::isCallable).toList();

@@ -4,6 +4,7 @@ import com.sun.source.util.TreePath;
 import dev.costep.processor.emit.Diagram;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
+import dev.costep.processor.read.Problem;
 import dev.costep.processor.read.StepClass;
 import dev.costep.processor.read.StepMethods;
 import dev.costep.processor.read.StepReader;
@@ -35,7 +36,7 @@ final class Diagrams {
         }
       }
     } catch (RuntimeException | AssertionError | StackOverflowError crash) {
-      output.reportCrash(stepClasses.get(0), crash);
+      output.report(Problem.crash(stepClasses.get(0), crash));
     }
   }
 

@@ -59,7 +59,7 @@ final class Machines {
     try (Typing typing = compiler.type(left)) {
       outcome = lowerAll(typing, left);
     } catch (RuntimeException | AssertionError | StackOverflowError crash) {
-      output.reportCrash(Suspension.methodsOf(left.get(0)).get(0), crash);
+      output.report(Problem.crash(Suspension.methodsOf(left.get(0)).get(0), crash));
       outcome = Outcome.MISTAKEN;
     }
     if (outcome == Outcome.WRITTEN) {
@@ -142,7 +142,7 @@ final class Machines {
               "%s",
               requireNonNull(refusal.getMessage())));
     } catch (RuntimeException | AssertionError | StackOverflowError crash) {
-      output.reportCrash(methods.get(0), crash);
+      output.report(Problem.crash(methods.get(0), crash));
     }
     return false;
   }

@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
@@ -43,27 +42,6 @@ final class Output {
 
   void report(Problem problem) {
     environment.getMessager().printMessage(Diagnostic.Kind.ERROR, problem.message(), problem.at());
-  }
-
-  /** Reports a failure of the processor itself. */
-  void reportCrash(Element at, Throwable crash) {
-    StackTraceElement[] trace = crash.getStackTrace();
-    report(
-        crash instanceof StackOverflowError
-            ? Problem.of(
-                at,
-                Tag.CANNOT_GENERATE,
-                "The code of %s is nested too deeply. Split it, or give javac a larger stack"
-                    + " (-J-Xss16m).",
-                at.getSimpleName())
-            : Problem.of(
-                at,
-                Tag.CANNOT_GENERATE,
-                "Costep failed on %s, which is a fault in Costep: %s%s. Writing the code another"
-                    + " way may avoid it.",
-                at.getSimpleName(),
-                crash,
-                trace.length == 0 ? "" : " in " + trace[0]));
   }
 
   void reportTaken(TypeElement owner, String simpleName) {

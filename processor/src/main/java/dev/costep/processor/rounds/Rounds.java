@@ -1,6 +1,10 @@
 package dev.costep.processor.rounds;
 
 import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Problem;
+import dev.costep.processor.read.StepMethods;
+import dev.costep.processor.read.Suspension;
+import dev.costep.processor.read.Tag;
 import dev.costep.processor.typing.NestedCompiler;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +14,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 
 /**
  * Runs both front ends through the compiler's rounds. Normally all is written in the first. A class
@@ -23,6 +28,7 @@ public final class Rounds {
   private static final int QUIET_ROUNDS = 2;
 
   private final Optional<NestedCompiler> compiler;
+  private final Elements elements;
   private final Output output;
   private final StepRounds steps;
   private final SuspendRounds suspending;
@@ -34,6 +40,7 @@ public final class Rounds {
     Optional<ProcessingEnvironment> javac = Javac.behind(environment);
     javac.ifPresent(Javac::startChecks);
     compiler = javac.map(found -> new NestedCompiler(found));
+    elements = environment.getElementUtils();
     output = new Output(environment, compiler);
     steps = new StepRounds(environment, output);
     Map<String, String> options = environment.getOptions();
@@ -46,7 +53,9 @@ public final class Rounds {
   public void process(RoundEnvironment round) {
     List<TypeElement> fresh = new ArrayList<>();
     for (TypeElement root : ElementFilter.typesIn(round.getRootElements())) {
-      if (!output.wrote(root.getQualifiedName().toString())) {
+      if (elements.getTypeElement(root.getQualifiedName()) == null) {
+        refuseCompactFile(root);
+      } else if (!output.wrote(root.getQualifiedName().toString())) {
         compiler.ifPresent(nested -> nested.addRoot(root));
         fresh.addAll(Members.withMemberClasses(root));
       }
@@ -68,5 +77,22 @@ public final class Rounds {
     if (!lastChance && output.count() == before) {
       steps.anyWaiting().or(suspending::anyWaiting).ifPresent(output::forceRound);
     }
+  }
+
+  /** The class of a compact source file has no name by which another file could refer to it. */
+  private void refuseCompactFile(TypeElement root) {
+    Members.withMemberClasses(root).stream()
+        .flatMap(type -> type.getEnclosedElements().stream())
+        .filter(member -> Suspension.isSuspend(member) || Members.has(member, StepMethods.STEP))
+        .findFirst()
+        .ifPresent(
+            method ->
+                output.report(
+                    Problem.of(
+                        method,
+                        Tag.HIDDEN_CLASS,
+                        "Generated code cannot name the classes of a compact source file. Put"
+                            + " `class %s { ... }` around this file's members.",
+                        root.getSimpleName())));
   }
 }

@@ -52,7 +52,7 @@ final class StepRounds {
             written.add(type);
           }
         } catch (RuntimeException crash) {
-          output.reportCrash(type, crash);
+          output.report(Problem.crash(type, crash));
         }
       }
     }

@@ -36,7 +36,7 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
     this.sources = sources;
     this.classPath = classPath;
     this.inputs = inputs.stream().map(Source::toUri).collect(Collectors.toSet());
-    inputs.forEach(this::discoverFor);
+    inputs.forEach(input -> discoverFor(input, true));
   }
 
   /** Whether a package has proved to hold more than the nested compiler was told. */
@@ -93,9 +93,12 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
   }
 
   /** javac lists a package once, so a file's classes are looked for before it reads the file. */
-  private void discoverFor(JavaFileObject source) {
+  private void discoverFor(JavaFileObject source, boolean withBodies) {
     sources.unitOf(source.toUri()).stream()
-        .flatMap(unit -> ClassKey.mentionedIn(unit, name -> !isLowerCase(name.charAt(0))).stream())
+        .flatMap(
+            unit ->
+                ClassKey.mentionedIn(unit, withBodies, name -> !isLowerCase(name.charAt(0)))
+                    .stream())
         .filter(name -> !sources.has(name))
         .forEach(classPath::discover);
   }
@@ -111,8 +114,8 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-      discoverFor(fileObject);
-      return super.getCharContent(ignoreEncodingErrors);
+      discoverFor(fileObject, false);
+      return sources.outlineOf(fileObject.toUri(), super.getCharContent(true).toString());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.costep.processor.typing;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
@@ -29,7 +30,8 @@ record ClassKey(String pkg, String simpleName) {
   }
 
   /** Every class that a name in {@code unit} could mean, among the names that pass {@code test}. */
-  static Set<ClassKey> mentionedIn(CompilationUnitTree unit, Predicate<Name> test) {
+  static Set<ClassKey> mentionedIn(
+      CompilationUnitTree unit, boolean withBodies, Predicate<Name> test) {
     List<String> packages = new ArrayList<>(List.of(Objects.toString(unit.getPackageName(), "")));
     for (ImportTree line : unit.getImports()) {
       if (!line.isStatic()
@@ -41,6 +43,11 @@ record ClassKey(String pkg, String simpleName) {
     Set<Name> simpleNames = new LinkedHashSet<>();
     Set<ClassKey> found = new LinkedHashSet<>();
     new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void visitBlock(BlockTree block, @Nullable Void unused) {
+        return withBodies ? super.visitBlock(block, null) : null;
+      }
+
       @Override
       public @Nullable Void visitIdentifier(IdentifierTree name, @Nullable Void unused) {
         simpleNames.add(name.getName());

@@ -49,12 +49,13 @@ public final class NestedCompiler {
       Pattern.compile("\\p{javaJavaIdentifierPart}++(?:\\.\\p{javaJavaIdentifierPart}++)++");
 
   private final ProcessingEnvironment javac;
-  private final Sources sources = new Sources();
+  private final Sources sources;
   private @Nullable ClassPath classPath;
 
   /** Beside the compilation of {@code javac}, which must be javac's own environment. */
   public NestedCompiler(ProcessingEnvironment javac) {
     this.javac = javac;
+    this.sources = new Sources(Trees.instance(javac).getSourcePositions());
     // Files that javac finds on the source path are root elements of no round.
     whenStarted(TaskEvent.Kind.ENTER, event -> sources.add(event.getCompilationUnit()));
   }
@@ -151,7 +152,7 @@ public final class NestedCompiler {
         sources.unitOf(error.getSource().toUri()).ifPresent(units::add);
       }
     }
-    units.forEach(unit -> names.addAll(ClassKey.mentionedIn(unit, name -> true)));
+    units.forEach(unit -> names.addAll(ClassKey.mentionedIn(unit, true, name -> true)));
     for (ClassKey name : names) {
       if (!sources.has(name) && SourceVersion.isName(name.qualifiedName())) {
         path.discover(name);

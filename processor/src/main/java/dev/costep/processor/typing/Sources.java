@@ -3,6 +3,7 @@ package dev.costep.processor.typing;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.SourcePositions;
 import java.net.URI;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,6 +17,11 @@ final class Sources {
   private final Map<String, Map<String, Source>> byPackage = new HashMap<>();
   private final Map<CompilationUnitTree, Source> byUnit = new LinkedHashMap<>();
   private final Map<URI, CompilationUnitTree> units = new HashMap<>();
+  private final SourcePositions positions;
+
+  Sources(SourcePositions positions) {
+    this.positions = positions;
+  }
 
   void add(CompilationUnitTree unit) {
     if (byUnit.containsKey(unit)) {
@@ -53,6 +59,11 @@ final class Sources {
 
   Collection<Source> parsed() {
     return byUnit.values();
+  }
+
+  /** What the nested compiler needs of a file that it does not attribute. */
+  String outlineOf(URI source, String text) {
+    return unitOf(source).map(unit -> Outline.of(text, unit, positions)).orElse(text);
   }
 
   /** The user's compiler's tree of a file, if it has parsed that file. */

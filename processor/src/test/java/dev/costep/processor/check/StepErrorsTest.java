@@ -2,7 +2,9 @@ package dev.costep.processor.check;
 
 import static com.google.testing.compile.CompilationSubject.assertThat;
 import static dev.costep.processor.UserCode.assertMarkedErrors;
+import static java.util.stream.Collectors.joining;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class StepErrorsTest {
@@ -159,6 +161,19 @@ class StepErrorsTest {
           @Step(4) void waitsForCancellation(Continuation<Void> k) {}
         }
         """);
+  }
+
+  @Test
+  void aClassHasUpTo1500Steps() {
+    assertMarkedErrors("class Main {\n" + steps(1_500) + "}");
+    assertMarkedErrors("class Main { // error: cannot-generate\n" + steps(1_501) + "}");
+  }
+
+  private static String steps(int count) {
+    String step = "@Step(%d) void s%d(Continuation<Void> k, Result<String> r) { k.complete(); }\n";
+    return IntStream.range(0, count)
+        .mapToObj(n -> step.formatted(n * 100_000, n))
+        .collect(joining());
   }
 
   @Test

@@ -8,6 +8,7 @@ import static dev.costep.processor.UserCode.main;
 import static dev.costep.processor.UserCode.resultOf;
 
 import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
 import dev.costep.processor.CostepProcessor;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,6 +23,8 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -103,6 +106,26 @@ class RoundsTest {
           Object task = MainTasks.usesField(this);
         }
         """);
+  }
+
+  @Test
+  void anErrorThatKeepsProcessorsFromRunningIsJavacsAlone() {
+    assertMarkedErrors(
+        """
+        class Main {
+          @Suspend void twice() { delay(1); }
+          @Suspend void twice() { delay(2); } // error: javac
+        }
+        """);
+  }
+
+  @Test
+  @EnabledForJreRange(min = JRE.JAVA_25)
+  void aCompactSourceFileIsRefused() {
+    String code = "@dev.costep.Suspend void nap() {} void main() {}";
+    var compilation = javac().compile(JavaFileObjects.forSourceString("Nap", code));
+    assertThat(compilation).hadErrorCount(1);
+    assertThat(compilation).hadErrorContaining("Put `class Nap { ... }` around");
   }
 
   @Test
