@@ -57,9 +57,13 @@ public final class Sink<T> {
         "A flow's function returned null, and a flow holds no nulls. Use mapNotNull to skip the value, or an Optional.");
   }
 
-  void specialise() {
-    first = specialised(first);
-    cold = null;
+  @Nullable Object applyCold(Carrier carrier, T value) {
+    Site counted = cold;
+    if (counted != null && counted.countValue()) {
+      first = specialised(first);
+      cold = null;
+    }
+    return first.apply(carrier, value);
   }
 
   private static Stage specialised(Stage stage) {

@@ -8,9 +8,7 @@ public final class Sink_Steps {
   private Sink_Steps() {}
 
   public static <T> @Nullable Object emit(Carrier carrier, Sink<T> self, T value) {
-    if (self.cold != null && self.cold.countValue()) {
-      self.specialise();
-    }
-    return self.first.apply(carrier, value);
+    // Two calls, so that the shared class stays out of what the JIT learns at the hot one.
+    return self.cold == null ? self.first.apply(carrier, value) : self.applyCold(carrier, value);
   }
 }
