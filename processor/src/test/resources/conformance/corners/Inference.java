@@ -49,6 +49,7 @@ class Inference {
     see(makers.get(later("l")).get());
     long widened = Inference.<Integer>unchecked(later(3));
     see(widened + String.valueOf(Inference.<char[]>unchecked(later(new char[] {'c'}))));
+    see(new ArrayList<>((switch (w(0)) { case 1 -> List.of(1); default -> { yield (List.of(2)); } })));
     captures(new ArrayList<>(List.of("x", "y")), numbers, Map.of(1, new ArrayList<>(List.of(2))), Thread.State.BLOCKED);
     Runnable serial = (Runnable & Serializable) () -> see("serial");
     see(later(serial) instanceof Serializable);

@@ -38,6 +38,7 @@ class PrivateSupertypes {
       @Override int area() { return 3 * size; }
     }
     see(later(new Circle()).doubled());
+    if (false) see(new Shape(0) { @Override int area() { return -1; } }.area());
     see(new Open(later("private constructor")) { @Override int answer() { return 2; } }.answer());
   }
 }

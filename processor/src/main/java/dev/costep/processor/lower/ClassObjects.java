@@ -47,7 +47,12 @@ final class ClassObjects {
     Code known = classes.get(element);
     if (known == null) {
       Code lookup = find(body, element);
-      known = handles.constant(CLASS, unit.names.fresh(element.getSimpleName() + "$class"), lookup);
+      known =
+          handles.constant(
+              CLASS,
+              unit.names.fresh(element.getSimpleName() + "$class"),
+              lookup,
+              body.closures.isOriginal(element));
       classes.put(element, known);
     }
     return known;

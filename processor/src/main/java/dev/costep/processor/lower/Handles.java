@@ -12,6 +12,7 @@ import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,6 +39,7 @@ final class Handles {
   private final List<Member> members = new ArrayList<>();
   private final List<Member> constants = new ArrayList<>();
   private final Map<List<Object>, Bridge> bridges = new HashMap<>();
+  private final Set<Code> linkedAlone = new HashSet<>();
 
   /** A parameter or result whose declared type depends on the use is an {@code Object}. */
   record Bridge(String name, List<TypeRef> parameters, TypeRef result) {
@@ -91,9 +93,26 @@ final class Handles {
 
   /** A new constant beside the handles. */
   Code constant(TypeRef type, String name, Code value) {
+    return constant(type, name, value, false);
+  }
+
+  /**
+   * The compiler writes no class for a local one in dead code, so what needs such a class has a
+   * holder to itself, and is linked only if it is reached.
+   */
+  Code constant(TypeRef type, String name, Code value, boolean mayBeMissing) {
     Local field = new Local(type, name);
-    constants.add(Member.Field.constant(field, value));
-    return Code.of("Handles$.#", field);
+    Member constant = Member.Field.constant(field, value);
+    Set<Code> parts = new HashSet<>();
+    value.forEachPart(parts::add);
+    if (!mayBeMissing && parts.stream().noneMatch(linkedAlone::contains)) {
+      constants.add(constant);
+      return Code.of("Handles$.#", field);
+    }
+    linkedAlone.add(field);
+    String holder = "Alone$" + linkedAlone.size();
+    constants.add(new Member.Type(holder, List.of(), Jdk.OBJECT, List.of(), List.of(constant)));
+    return Code.of("Handles$.#.#", holder, field);
   }
 
   Bridge getter(Body body, Selection field) {

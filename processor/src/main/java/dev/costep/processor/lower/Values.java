@@ -7,6 +7,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
@@ -46,7 +47,10 @@ final class Values {
           loose);
     }
     if (!body.view.isExact(type)) {
-      return body.within(body.context().nested(true), () -> operand(tree));
+      // The compiler may give parentheses the type of their target, not that of their content.
+      return tree instanceof ParenthesizedTree parentheses
+          ? operand(parentheses.getExpression())
+          : body.within(body.context().nested(true), () -> operand(tree));
     }
     Code code = body.copier.copy(tree);
     return new Operand(
