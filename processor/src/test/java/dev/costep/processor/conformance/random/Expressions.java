@@ -88,6 +88,10 @@ final class Expressions {
               new Box(`int`) { int get(int @a) throws Exception { `class``plain int``let a int``exit` } }
               |.get(`int`)
               `List<Integer>`.stream().map(@a -> @a + count).reduce(`int`, Integer::sum).intValue()
+              2x `Rule`.apply(`S`)
+              `Rule`.twice().apply(`int`)
+              (`Cell<? extends Box>`.content.small + 0)
+              `List<Box>`.stream().skip(`int` & 1).mapToInt(@a -> @a.value + count).sum()
               `waits`recurse(`int` & 3)
               """),
           entry(
@@ -169,8 +173,36 @@ final class Expressions {
           entry(
               "List<? extends Number>",
               "((List<? extends Number>) List.<Number>of(`int`, `double`))"),
-          entry("Box", "2x new Box(`S`)\nnew Box(`String`, `long`)"),
-          entry("Mode", "Mode.values()[`int` & 1]"),
+          entry(
+              "Box",
+              """
+              2x new Box(`S`)
+              new Box(`String`, `long`)
+              `Box[]`[`int` & 1]
+              `List<Box>`.get(`int` & 1)
+              ((Box) `Cell<? extends Box>`.content)
+              Collections.max(`List<Box>`, Comparator.comparingInt(@a -> @a.value))
+              """),
+          entry("Box[]", "(new Box[] {`Box`, `Box`})\n`List<Box>`.toArray(Box[]::new)"),
+          entry(
+              "List<Box>",
+              """
+              Arrays.asList(`Box`, `Box`)
+              Arrays.asList(`Box[]`)
+              `List<Integer>`.stream().limit(`int` & 1 | 2).map(Box::new).toList()
+              """),
+          entry("Cell<? extends Box>", "((Cell<? extends Box>) new Cell<>(`Box`))"),
+          entry("Cell<Mode>", "new Cell<>(`Mode`)"),
+          entry(
+              "Rule",
+              """
+              2x ((Rule) @a -> { `plain int``mut a int``exit` })
+              ((Rule) `Box`::plus)
+              ((Rule) Box::fixed)
+              ((Rule) new Rule() { int n; public int apply(int @a) throws Exception {
+              | `class``plain int``let a int``statement` return n++ + `int`; } })
+              """),
+          entry("Mode", "Mode.values()[`int` & 1]\n`Cell<Mode>`.content"),
           entry("Pair", "2x new Pair(`int`, clip(`String`))"));
 
   private static final Map<String, List<String>> BY_TYPE = new HashMap<>();

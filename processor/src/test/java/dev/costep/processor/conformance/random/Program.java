@@ -16,6 +16,7 @@ record Program(long seed, boolean isStatic, String source) {
       import static probe.Probe.*;
 
       import dev.costep.*;
+      import dev.costep.processor.conformance.Rendering;
       import java.io.IOException;
       import java.util.*;
       import java.util.concurrent.Callable;
@@ -49,6 +50,14 @@ record Program(long seed, boolean isStatic, String source) {
       List.of(
           entry("Mode", "private enum Mode { ON, OFF, AUTO }"),
           entry("Pair", "private record Pair(int left, String right) {}"),
+          entry(
+              "Rule",
+              """
+              %s interface Rule {
+                  int apply(int n) throws Exception;
+                  default Rule twice() { return n -> apply(apply(n)); }
+                }\
+              """),
           entry("hidden(", "@Suspend private static <T> T hidden(T v) { return later(v); }"),
           entry(
               "recurse(",
@@ -79,6 +88,7 @@ record Program(long seed, boolean isStatic, String source) {
                   private Box(String label, long value) { this((int) value); }
                   private int add(int a, long b) { see(b); return value += a; }
                   private long measure(int a, String b) { see(b); return value + a; }
+                  private int plus(int a) { return value + a; }
                   static int fixed(int a) { see(a); return a; }
                   @Override public String toString() { return "Box"; }
                 }\
@@ -102,7 +112,7 @@ record Program(long seed, boolean isStatic, String source) {
         String access = random.nextBoolean() ? "private " : "";
         members.append("  %sstatic %s %s;%n".formatted(access, type, field));
         resets.append("%s = %s; ".formatted(field, Types.LEAVES.get(type).get(0)));
-        state.append(" + Arrays.deepToString(new Object[] {%s})".formatted(field));
+        state.append(" + Rendering.of(%s)".formatted(field));
       }
     }
     String used = method + members;

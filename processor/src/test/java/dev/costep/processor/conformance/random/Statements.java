@@ -32,6 +32,9 @@ final class Statements {
           class @p { `type T` get() throws Exception { `class``plain T``exit` } }
           | @p @a = new @p(); `statement` see(@a.get()); see(new @p().get());
           record @p<Y>(int x, Y y) {} var @a = new @p<>(`int`, `R`); `statement` see(@a.y());
+          class @p extends Box { @p(int n) { super(n); }
+          | `type T` get() throws Exception { `class``plain T``exit` } }
+          | var @a = new @p(`int`); `statement` see(@a.get()); see(@a.small);
           Callable<`type R`> @a = () -> (`plain R``R`); `statement` see(@a.call());
           `waits`SuspendConsumer<`type R`, Exception> @a = @b -> { `lambda void``let b R``body` };
           | @a.accept(`R`); `statement` @a.accept(`R`);
@@ -84,6 +87,9 @@ final class Statements {
           @l: for (int @a : `int[]`) { `loop l``mut a int``body` }
           @l: for (long @a : `List<Integer>`) { `loop l``let a long``body` }
           @l: for (var @a : `List<? extends Number>`) { `loop l``body` see(@a); }
+          @l: for (var @a : `List<Box>`) { `loop l``let a Box``body` }
+          for (Box @a : `Box[]`) @a.value += `S`;
+          if (`Object` instanceof Box @p) { `mut p Box``body` }
           for (final String @a : `String[]`) `simple`
           switch (`S`) { `switch`case 1: `statement` case 2: case 3: `statement` break;
           | default: `statement` case 97: `statement` }
