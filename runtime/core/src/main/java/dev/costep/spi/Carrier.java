@@ -186,6 +186,7 @@ public abstract class Carrier {
     }
   }
 
+  @SuppressWarnings("UnnecessaryLambda") // The stack is walked only if it is needed.
   private Iterable<StackTraceElement> callers() {
     return () -> locations(innermost(), MOST_CALLERS).iterator();
   }
