@@ -7,6 +7,7 @@ import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.TypeRef;
 import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Names;
 import dev.costep.processor.read.Suspension;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -135,13 +136,14 @@ final class Calls {
   List<Operand> arguments(
       ExecutableElement method, ExecutableType signature, List<? extends ExpressionTree> trees) {
     List<Operand> operands = trees.stream().map(body.values::operand).toList();
-    return spreads(method, signature, trees) ? pack(signature, operands) : operands;
+    int last = signature.getParameterTypes().size() - 1;
+    return spreads(method, signature, trees)
+        ? pack((ArrayType) signature.getParameterTypes().get(last), last, operands)
+        : operands;
   }
 
-  /** Puts the variable arguments in their array. */
-  List<Operand> pack(ExecutableType signature, List<Operand> operands) {
-    int last = signature.getParameterTypes().size() - 1;
-    ArrayType type = (ArrayType) signature.getParameterTypes().get(last);
+  /** Puts the operands from {@code last} on in an array. */
+  List<Operand> pack(ArrayType type, int last, List<Operand> operands) {
     TypeRef element = body.view.erased(type.getComponentType());
     List<Code> elements =
         operands.subList(last, operands.size()).stream()
@@ -208,6 +210,16 @@ final class Calls {
   Call entry(Code first, Selection selection, ExecutableType signature, List<Operand> arguments) {
     ExecutableElement method = (ExecutableElement) selection.member();
     TypeElement owner = Mirrors.ownerOf(method);
+    String name =
+        Reach.isThroughSuper(selection.tree())
+            ? body.unit.entries.direct(method)
+            : body.unit.entries.of(method);
+    if (hasForeignSignature(method)) {
+      Handles.Bridge bridge = body.unit.handles.entry(body, method, name);
+      List<Operand> all = new ArrayList<>(List.of(new Operand(first, body.mirrors.object, false)));
+      all.addAll(selection.withReceiver(arguments));
+      return new Call(bridge.invoke(body, selection, all, null), bridge.result());
+    }
     boolean isOverloaded = body.unit.entries.isOverloaded(method);
     boolean isPinned =
         selection.withReceiver(arguments).stream().anyMatch(Operand::loose)
@@ -215,13 +227,9 @@ final class Calls {
             || (isOverloaded
                 && !signature.getParameterTypes().stream().allMatch(body.view::isExact));
     List<Code> all = new ArrayList<>(List.of(first));
-    if (!Mirrors.isStatic(method)) {
-      Operand receiver =
-          selection.receiver() != null ? selection.receiver() : lexicalReceiver(selection);
-      all.add(
-          isPinned && body.view.canName(owner)
-              ? body.values.erase(receiver, owner.asType())
-              : receiver.code());
+    Operand receiver = selection.receiver();
+    if (receiver != null) {
+      all.add(isPinned ? body.values.erase(receiver, owner.asType()) : receiver.code());
     }
     if (isPinned) {
       all.addAll(erased(method, arguments));
@@ -231,10 +239,6 @@ final class Calls {
               ? converted(signature, arguments)
               : arguments.stream().map(Operand::code).toList());
     }
-    String name =
-        Reach.isThroughSuper(selection.tree())
-            ? body.unit.entries.direct(method)
-            : body.unit.entries.of(method);
     Code code = Code.of("##(#)", selection.through(body.unit.stepsOf(owner)), name, Code.list(all));
     return new Call(
         code,
@@ -243,8 +247,10 @@ final class Calls {
             : body.view.of(signature.getReturnType()));
   }
 
-  private Operand lexicalReceiver(Selection selection) {
-    return body.selections.instance(Mirrors.classOf(selection.site()), selection.tree());
+  private boolean hasForeignSignature(ExecutableElement method) {
+    return !Names.packageOf(method).equals(Names.packageOf(body.unit.owner))
+        && (!body.view.canName(Mirrors.ownerOf(method))
+            || !Mirrors.parameterTypes(method).stream().allMatch(body.view::canName));
   }
 
   /** The value that a suspending method gave, which must be taken before anything else runs. */

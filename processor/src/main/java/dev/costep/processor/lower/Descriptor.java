@@ -1,6 +1,7 @@
 package dev.costep.processor.lower;
 
 import com.sun.source.tree.ExpressionTree;
+import dev.costep.processor.model.TypeRef;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.ExecutableType;
@@ -48,5 +49,11 @@ record Descriptor(
     return interfaces.stream().allMatch(view::isExact)
         && !view.isHidden(signature)
         && method.getTypeParameters().isEmpty();
+  }
+
+  /** The interfaces as a generated class implements them: raw, unless they are exact. */
+  List<TypeRef> written(TypeView view) {
+    boolean isExact = isExact(view);
+    return interfaces.stream().map(each -> isExact ? view.of(each) : view.erased(each)).toList();
   }
 }

@@ -109,12 +109,7 @@ final class Functions {
               .toList();
       return new Code.Cast(Values.intersection(types), false, lambda);
     }
-    Handles.Bridge adapter =
-        body.unit.handles.adapter(
-            body,
-            descriptor.type(),
-            descriptor.method().getSimpleName().toString(),
-            descriptor.erased());
+    Handles.Bridge adapter = body.unit.handles.adapter(body, descriptor);
     return body.values.restore(adapter.invoke(List.of(), lambda), Jdk.OBJECT, descriptor.type());
   }
 

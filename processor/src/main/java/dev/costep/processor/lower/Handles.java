@@ -8,6 +8,7 @@ import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Accessible;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * a static method, its bridge, that gives it a signature. All are linked on the first use of any.
  */
 final class Handles {
+  /** The method of the interface that an adapter takes. */
+  static final String ADAPTED_METHOD = "call";
+
   private static final TypeRef.Named INVOKE_HANDLE =
       TypeRef.named("java.lang.invoke", "MethodHandle");
 
@@ -207,6 +211,33 @@ final class Handles {
         false);
   }
 
+  /** Calls an entry in another package whose signature has a class that only that one can name. */
+  Bridge entry(Body body, ExecutableElement method, String name) {
+    TypeElement owner = Mirrors.ownerOf(method);
+    Accessible there = new Accessible(unit.elements, unit.types, Names.packageOf(owner));
+    List<TypeMirror> parameters =
+        new ArrayList<>(Mirrors.isStatic(method) ? List.of() : List.of(owner.asType()));
+    parameters.addAll(Mirrors.parameterTypes(method));
+    List<TypeRef> types = new ArrayList<>(List.of(Spi.CARRIER));
+    parameters.forEach(
+        type -> types.add(Mirrors.isPrimitive(type) ? body.view.of(type) : Jdk.OBJECT));
+    Code classes =
+        Code.list(
+            parameters.stream()
+                .map(type -> unit.classes.literal(body, there.nearest(unit.types.erasure(type))))
+                .toList());
+    Code handle =
+        Code.of(
+            "ACCESS$.callStatic(#.class, #.class, \"#\", #.class, #.class, #)",
+            unit.steps,
+            unit.stepsOf(owner),
+            name,
+            Jdk.OBJECT,
+            Spi.CARRIER,
+            classes);
+    return bridge(List.of(name, method), name + "$entry", handle, types, Jdk.OBJECT, false);
+  }
+
   /** Gives the enclosing instance of an inner class. */
   Bridge outer(Body body, TypeElement inner) {
     return bridge(
@@ -219,7 +250,9 @@ final class Handles {
   }
 
   /** Implements an interface that cannot be named. Its bridge takes a lambda of the same shape. */
-  Bridge adapter(Body body, TypeMirror type, String method, ExecutableType erased) {
+  Bridge adapter(Body body, Descriptor descriptor) {
+    TypeMirror type = descriptor.type();
+    ExecutableType erased = descriptor.erased();
     TypeElement element = Mirrors.classOf(type);
     Bridge known = bridges.get(List.of("adapt", element));
     if (known != null) {
@@ -233,14 +266,17 @@ final class Handles {
             Set.of(Modifier.PUBLIC, Modifier.ABSTRACT),
             List.of(),
             body.view.erased(erased.getReturnType()),
-            "call",
+            ADAPTED_METHOD,
             parameters,
             List.of(Jdk.THROWABLE),
             Code.empty());
     members.add(new Member.Type(shape.name(), List.of(), null, List.of(), List.of(call)));
     Code handle =
         Code.of(
-            "ACCESS$.adapt(#, \"#\", #.class)", unit.classes.literal(body, type), method, shape);
+            "ACCESS$.adapt(#, \"#\", #.class)",
+            unit.classes.literal(body, type),
+            descriptor.method().getSimpleName(),
+            shape);
     return bridge(
         List.of("adapt", element),
         element.getSimpleName() + "$adapt",

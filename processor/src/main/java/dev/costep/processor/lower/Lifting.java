@@ -41,6 +41,9 @@ final class Lifting {
   private final List<TypeParameter> typeParameters;
   private final String name;
 
+  /** Wraps the instance if the class cannot implement the interface itself. */
+  private final Handles.@Nullable Bridge adapter;
+
   Lifting(Body body, ExpressionTree tree, Descriptor descriptor) {
     this.body = body;
     this.tree = tree;
@@ -58,18 +61,15 @@ final class Lifting {
                 .getParameters().stream().map(body.variables::local).toList()
             : reference.parameters();
     typeParameters = body.view.inScope(tree);
+    boolean canImplement =
+        descriptor.interfaces().stream().allMatch(body.view::canName)
+            && !body.view.isHidden(body.unit.types.erasure(descriptor.erased()));
+    adapter = canImplement ? null : body.unit.handles.adapter(body, descriptor);
     name = body.unit.names.fresh(body.method.getSimpleName() + "$lambda");
   }
 
   /** Declares the class, and gives the expression that creates an instance. */
   Code instance() {
-    if (!descriptor.interfaces().stream().allMatch(body.view::canName)
-        || body.view.isHidden(body.unit.types.erasure(descriptor.erased()))) {
-      throw body.refuse(
-          "A suspending lambda cannot implement "
-              + descriptor.type()
-              + ", because that interface or a type in its method is private. Make the type package-private.");
-    }
     List<Code> values = new ArrayList<>(body.variables.readAll(keys, tree));
     if (reference != null && reference.receiver != null) {
       values.add(reference.evaluateReceiver());
@@ -81,11 +81,8 @@ final class Lifting {
             keys, origin, descriptor.result(), descriptor.signature().getParameterTypes());
     List<Member> methods =
         body.within(inside, () -> body.cuts.isMachine(tree) ? machineMethods() : plainMethods());
-    boolean isExact = descriptor.isExact(body.view);
     List<TypeRef> interfaces =
-        descriptor.interfaces().stream()
-            .map(type -> isExact ? body.view.of(type) : body.view.erased(type))
-            .toList();
+        adapter == null ? descriptor.written(body.view) : adapter.parameters();
     descriptor.interfaces().forEach(type -> body.unit.shadowMembersOf(Mirrors.classOf(type)));
     body.unit.members.add(
         Member.Type.closure(
@@ -100,7 +97,9 @@ final class Lifting {
             "new #(#)",
             body.unit.steps.member(name).with(TypeParameter.variables(typeParameters)),
             Code.list(values));
-    return new Code.Cast(Values.intersection(interfaces), false, creation);
+    return adapter == null
+        ? new Code.Cast(Values.intersection(interfaces), false, creation)
+        : body.values.restore(adapter.invoke(List.of(), creation), Jdk.OBJECT, descriptor.type());
   }
 
   /**
@@ -220,7 +219,7 @@ final class Lifting {
             .toList();
     return Member.Method.override(
         body.view.of(declared().getReturnType()),
-        descriptor.method().getSimpleName().toString(),
+        adapter == null ? descriptor.method().getSimpleName().toString() : Handles.ADAPTED_METHOD,
         own,
         write.apply(arguments));
   }

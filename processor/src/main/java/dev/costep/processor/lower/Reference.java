@@ -17,6 +17,8 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** The call that a method reference stands for. */
@@ -159,7 +161,7 @@ final class Reference {
   private List<Operand> arguments(List<Operand> operands) {
     return body.mirrors.spreads(
             method, signature().getParameterTypes(), operands.stream().map(Operand::type).toList())
-        ? body.calls.pack(signature(), operands)
+        ? body.calls.pack(arrayFor(operands), signature().getParameterTypes().size() - 1, operands)
         : operands;
   }
 
@@ -190,5 +192,21 @@ final class Reference {
     return Mirrors.isPrimitive(body.mirrors.unboxed(given))
         ? Code.of("(#) #", written, Values.force(call.code(), body.view.erased(given)))
         : Code.of("#.number(#).#Value()", Spi.OPERATORS, call.code(), written);
+  }
+
+  /** The array for the variable arguments. If its type is inferred, that is from the first. */
+  private ArrayType arrayFor(List<Operand> operands) {
+    int last = signature().getParameterTypes().size() - 1;
+    ArrayType declared = (ArrayType) signature().getParameterTypes().get(last);
+    if (operands.size() == last
+        || !(declared.getComponentType() instanceof TypeVariable variable)
+        || !method.getTypeParameters().contains(variable.asElement())) {
+      return declared;
+    }
+    Types types = body.unit.types;
+    TypeMirror first = types.erasure(body.mirrors.boxed(operands.get(last).type()));
+    return operands.stream().skip(last).allMatch(each -> types.isAssignable(each.type(), first))
+        ? types.getArrayType(first)
+        : declared;
   }
 }

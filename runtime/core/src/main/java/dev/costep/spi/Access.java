@@ -1,16 +1,12 @@
 package dev.costep.spi;
 
 import java.lang.invoke.LambdaConversionException;
-import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
-import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,27 +84,8 @@ public final class Access {
    */
   public MethodHandle adapt(Class<?> type, String name, Class<?> shape) {
     try {
-      MethodHandle body = generated.unreflect(shape.getMethods()[0]);
-      List<MethodType> forms = new ArrayList<>();
-      for (Method method : type.getMethods()) {
-        if (method.getName().equals(name)
-            && method.getParameterCount() == body.type().parameterCount() - 1
-            && (method.isBridge() || Modifier.isAbstract(method.getModifiers()))) {
-          forms.add(
-              method.getDeclaringClass() == type && !method.isBridge() ? 0 : forms.size(),
-              MethodType.methodType(method.getReturnType(), method.getParameterTypes()));
-        }
-      }
-      List<MethodType> bridges = forms.stream().distinct().skip(1).toList();
-      int flags = LambdaMetafactory.FLAG_BRIDGES;
-      List<Object> arguments =
-          new ArrayList<>(List.of(forms.get(0), body, forms.get(0), flags, bridges.size()));
-      arguments.addAll(bridges);
-      return erase(
-          LambdaMetafactory.altMetafactory(
-                  generated, name, MethodType.methodType(type, shape), arguments.toArray())
-              .getTarget());
-    } catch (IllegalAccessException | LambdaConversionException e) {
+      return erase(Adapters.factory(generated, type, name, shape));
+    } catch (ReflectiveOperationException | LambdaConversionException e) {
       throw stale(type, name, e);
     }
   }

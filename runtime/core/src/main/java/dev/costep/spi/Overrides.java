@@ -1,6 +1,7 @@
 package dev.costep.spi;
 
 import dev.costep.Suspend;
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
@@ -61,9 +62,21 @@ public final class Overrides {
     }
   }
 
-  private record Target(@Nullable Invoker machine, boolean isLambda) {
+  /**
+   * The machine is {@code machine}, or the receiver itself, or what {@code wrapped} reads of it.
+   */
+  private record Target(
+      @Nullable Invoker machine, boolean isLambda, @Nullable MethodHandle wrapped) {
     @Nullable Invoker of(Object instance) {
-      return isLambda ? (Invoker) instance : machine;
+      return isLambda ? (Invoker) instance : wrapped == null ? machine : unwrap(wrapped, instance);
+    }
+
+    private static @Nullable Invoker unwrap(MethodHandle wrapped, Object adapter) {
+      try {
+        return (Object) wrapped.invokeExact(adapter) instanceof Invoker lambda ? lambda : null;
+      } catch (Throwable thrown) {
+        throw Carrier.rethrow(thrown);
+      }
     }
   }
 
@@ -107,6 +120,7 @@ public final class Overrides {
     int count = known == null ? 0 : known.count;
     if (count < MOST_RECENT
         && !target.isLambda
+        && target.wrapped == null
         && type.getClassLoader() == owner.getClassLoader()) {
       recent = new Recent(type, target.machine, known, count + 1);
     }
@@ -115,14 +129,17 @@ public final class Overrides {
 
   private Target resolve(Class<?> receiver) {
     Method method = Selector.select(receiver, owner, name, parameters);
-    if (method == null || !method.isAnnotationPresent(Suspend.class)) {
-      return new Target(
-          null, method != null && Invoker.class.isAssignableFrom(method.getDeclaringClass()));
+    if (method == null) {
+      return new Target(null, false, null);
     }
     Class<?> declaring = method.getDeclaringClass();
+    if (!method.isAnnotationPresent(Suspend.class)) {
+      return new Target(
+          null, Invoker.class.isAssignableFrom(declaring), Adapters.wrappedBy(declaring));
+    }
     loadMachines(declaring);
     return new Target(
-        DECLARED.get(declaring).get(new Signature(name, method.getParameterTypes())), false);
+        DECLARED.get(declaring).get(new Signature(name, method.getParameterTypes())), false, null);
   }
 
   /** Runs the initializer that registers them. Its name follows the class's, shaded or not. */
