@@ -16,12 +16,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes {@code FooTasks} and {@code Foo_Steps} for each class with {@code @Suspend} methods.
@@ -102,16 +105,25 @@ final class SuspendRounds {
               "@Suspend needs javac, the only compiler that shows method bodies to a processor."
                   + " Build this project with javac, or use @Step classes, which work here."));
     }
-    // javac also hands a processor the compiled classes that a build tool names to it.
+    // A build tool may also name compiled classes to the processors.
     if (machines.isPresent() && !machines.get().hasSource(owner)) {
+      if (existing(owner, Names.steps(owner)) == null) {
+        fail(
+            Problem.of(
+                owner,
+                Tag.CANNOT_GENERATE,
+                "%s is missing, and cannot be written without the source of %s. Do a clean build.",
+                Names.steps(owner),
+                owner));
+      }
       return;
     }
     forMachines.add(owner);
     if (!Members.isNameable(owner)) {
       return;
     }
-    // Factories that an earlier build left on the class path come with their machines.
-    if (exists(owner, Names.tasks(owner)) && !exists(owner, Names.steps(owner))) {
+    TypeElement earlier = existing(owner, Names.tasks(owner));
+    if (earlier != null && !looksGenerated(earlier)) {
       output.reportTaken(owner, Names.tasks(owner));
       drop(owner);
     } else {
@@ -119,8 +131,20 @@ final class SuspendRounds {
     }
   }
 
-  private boolean exists(TypeElement owner, String simpleName) {
-    return elements.getTypeElement(Names.beside(owner, simpleName)) != null;
+  private @Nullable TypeElement existing(TypeElement owner, String simpleName) {
+    return elements.getTypeElement(Names.beside(owner, simpleName));
+  }
+
+  /** An incremental build leaves old factories on the class path, which new ones may replace. */
+  private static boolean looksGenerated(TypeElement factories) {
+    return factories.getModifiers().contains(Modifier.FINAL)
+        && factories.getEnclosedElements().stream()
+            .filter(member -> member.getKind() != ElementKind.CONSTRUCTOR)
+            .allMatch(
+                member ->
+                    member instanceof ExecutableElement method
+                        && method.getReturnType() instanceof DeclaredType result
+                        && Members.isNamed(result.asElement(), "dev.costep.ContinuationTask"));
   }
 
   private void drop(TypeElement owner) {

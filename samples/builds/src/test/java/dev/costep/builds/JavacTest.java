@@ -29,8 +29,19 @@ class JavacTest extends BuildTest {
     project.source("src", "app.Main", MAIN);
     project.compile("src", "out", "out").passed();
     project.source("src", "app.Main", MAIN.replace("* 2", "* 3"));
+    // Gradle deletes only the generated classes that depend on what changed.
+    Files.delete(project.root().resolve("out/app/Main_Steps.class"));
+    Files.delete(project.root().resolve("out/app/Main_Steps.java"));
     project.compile("src", "out", "out").passed();
     assertThat(project.runMain("out")).isEqualTo("63");
+  }
+
+  @Test
+  void aClassCompiledEarlierIsNotOverwritten() throws Exception {
+    project.write("old/app/MainTasks.java", "package app; final class MainTasks { int mine; }");
+    project.javac("old", "out").passed();
+    project.source("src", "app.Main", "class Main { @Suspend void nap() { delay(1); } }");
+    assertThat(project.compile("src", "out", "out").failed()).contains("[costep:name-taken]");
   }
 
   @Test

@@ -52,6 +52,11 @@ abstract class ToolBuildTest extends BuildTest {
     rebuild();
     assertThat(project.runMain(classes())).isEqualTo("a2.0?");
 
+    project.source(
+        SOURCES, "app.Callee", CALLEE.replaceFirst("static int.*?}", suspending.replace('2', '3')));
+    rebuild();
+    assertThat(project.runMain(classes())).isEqualTo("a3.0?");
+
     project.source(SOURCES, "app.Callee", CALLEE.replace("\"a\"", "\"b\""));
     rebuild();
     assertThat(project.runMain(classes())).isEqualTo("b1?");
