@@ -39,6 +39,11 @@ class RandomProgramsTest {
       comparison.check(LongStream.range(seed, end).mapToObj(Program::of).toList());
       assertThat(comparison.invalid()).isAtMost(2 + count / 100);
       seed = end;
+      System.out.printf(
+          "Seeds below %d: %d agree, and these differ: %s%n",
+          end,
+          comparison.compared(),
+          comparison.faults().stream().map(fault -> fault.program().seed()).toList());
     }
     System.out.printf(
         "%d of %d programs agree; %d waits; %d return normally; %d more were invalid%n",
