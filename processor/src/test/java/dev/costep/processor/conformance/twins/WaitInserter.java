@@ -10,9 +10,11 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.SynchronizedTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.HashSet;
@@ -83,7 +85,7 @@ final class WaitInserter extends TreePathScanner<Void, Void> {
   private static boolean isBranch(Tree parent, Tree statement) {
     return switch (parent.getKind()) {
       case IF, WHILE_LOOP, DO_WHILE_LOOP -> true;
-      case ENHANCED_FOR_LOOP -> statement.getKind() != Tree.Kind.VARIABLE;
+      case ENHANCED_FOR_LOOP -> !(statement instanceof VariableTree);
       case FOR_LOOP -> statement.equals(((ForLoopTree) parent).getStatement());
       default -> false;
     };
@@ -104,7 +106,7 @@ final class WaitInserter extends TreePathScanner<Void, Void> {
         && !(parent instanceof CompoundAssignmentTree other && name.equals(other.getVariable()))
         && !(parent instanceof UnaryTree || parent instanceof TryTree)
         // javac knows which exceptions a rethrown parameter can hold.
-        && parent.getKind() != Tree.Kind.THROW;
+        && !(parent instanceof ThrowTree);
   }
 
   /** Two reads of such a variable have different types. */
