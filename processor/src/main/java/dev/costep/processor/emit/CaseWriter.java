@@ -4,10 +4,15 @@ import com.palantir.javapoet.CodeBlock;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
 import dev.costep.processor.model.Jdk;
+import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Step;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the steps of one method: the switch, the handler around it and, only if something jumps,
@@ -22,6 +27,9 @@ final class CaseWriter {
   private final boolean handles;
   private final boolean loops;
 
+  /** The steps that can be entered while another handler than their own is noted. */
+  private final Set<Label> changesHandler = new HashSet<>();
+
   CaseWriter(Machine machine, List<Step> steps, CodeWriter code, Releases releases) {
     this.releases = releases;
     this.machine = machine;
@@ -31,6 +39,33 @@ final class CaseWriter {
     this.handles = steps.stream().anyMatch(step -> step.handler() != null);
     this.loops =
         machine.isSplit() || handles || steps.stream().anyMatch(step -> !step.targets().isEmpty());
+    if (handles && !machine.isSplit()) {
+      findHandlerChanges();
+    }
+  }
+
+  private void findHandlerChanges() {
+    noteEntry(0, null);
+    for (Step step : steps) {
+      int next = step.label().number() + 1;
+      step.targets().forEach(target -> noteEntry(target.number(), step.handler()));
+      if (step.handler() != null) {
+        changesHandler.add(step.handler());
+      }
+      if (step.completes()) {
+        noteEntry(next, step.handler());
+      }
+      if (step.await().isPresent()) {
+        noteEntry(next, null);
+      }
+    }
+  }
+
+  private void noteEntry(int number, @Nullable Label noted) {
+    Step entered = steps.get(number);
+    if (!Objects.equals(entered.handler(), noted)) {
+      changesHandler.add(entered.label());
+    }
   }
 
   /** Whether there is more to write than the statements of one step. */
@@ -83,7 +118,7 @@ final class CaseWriter {
     Step step = steps.get(index);
     int next = step.label().number() + 1;
     CodeBlock.Builder out = CodeBlock.builder();
-    if (handles) {
+    if (handles && (machine.isSplit() || changesHandler.contains(step.label()))) {
       // Not derived from the step: a copied finally block can throw after that has changed.
       out.add(
           code.line("# = #;", own.handler(), step.handler() == null ? 0 : step.handler().number()));

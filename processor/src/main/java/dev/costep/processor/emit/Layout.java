@@ -28,7 +28,10 @@ final class Layout {
   private final List<Code.Line> marks = new ArrayList<>();
 
   static String escape(String text) {
-    return text.chars().noneMatch(c -> c >= OPEN && c <= TABLE)
+    return text.indexOf(OPEN) < 0
+            && text.indexOf(CLOSE) < 0
+            && text.indexOf(UNWRAP) < 0
+            && text.indexOf(TABLE) < 0
         ? text
         : RESERVED
             .matcher(text)
@@ -54,7 +57,8 @@ final class Layout {
   String finish(String marked) {
     List<String> lines = new ArrayList<>();
     List<Code.@Nullable Line> origins = new ArrayList<>();
-    WRAPPING.matcher(marked).replaceAll("").lines().forEach(line -> split(line, lines, origins));
+    String text = marked.indexOf(UNWRAP) < 0 ? marked : WRAPPING.matcher(marked).replaceAll("");
+    text.lines().forEach(line -> split(line, lines, origins));
     return String.join("\n", lines).replace(String.valueOf(TABLE), constants(origins)) + "\n";
   }
 

@@ -122,15 +122,18 @@ final class LoopCutter {
     }
     List<TypeRef> any = List.of(new TypeRef.Wildcard(true, Jdk.OBJECT));
     Local iterator = steps.temporary(body.unit.topLevel("java.util", "Iterator").with(any));
-    Code typed =
+    Code items =
         body.looseness.isPoly(loop.getExpression())
             ? body.values.typed(type, source)
             : Code.of("(#)", source);
+    boolean isIterable = body.view.isExact(type) && !body.looseness.isLoose(loop.getExpression());
     steps.assign(
         iterator,
         Code.of(
             "#.iterator()",
-            Values.force(typed, body.unit.topLevel("java.lang", "Iterable").with(any))));
+            isIterable
+                ? items
+                : Values.force(items, body.unit.topLevel("java.lang", "Iterable").with(any))));
     loop(
         loop,
         loop.getStatement(),

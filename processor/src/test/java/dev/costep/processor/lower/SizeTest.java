@@ -109,6 +109,23 @@ class SizeTest {
         .hadErrorContaining("5001 suspending calls in one body, and the limit is 5000");
   }
 
+  @Test
+  void tooManyMethodsOrParametersAreRefusedAtTheFirstThatDoesNotFit() {
+    Compilation methods =
+        UserCode.assertMarkedErrors(
+            "class Main {"
+                + repeat(1_500, i -> "@Suspend private void m" + i + "() {}")
+                + "@Suspend private void last() {} // error: cannot-generate\n}");
+    Compilation parameters =
+        UserCode.assertMarkedErrors(
+            "class Main { @Suspend private static void wide( // error: cannot-generate"
+                + repeat(125, i -> "long p" + i + ",")
+                + "int last) {} }");
+
+    assertThat(methods).hadErrorContaining("at most 1500 suspending methods and lambdas");
+    assertThat(parameters).hadErrorContaining("at most 250 parameters");
+  }
+
   private static String repeat(int count, IntFunction<String> line) {
     return IntStream.range(0, count).mapToObj(line).collect(joining("\n", "\n", "\n"));
   }

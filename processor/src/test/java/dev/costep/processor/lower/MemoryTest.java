@@ -6,8 +6,34 @@ import dev.costep.processor.UserCode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** A frame keeps only what is still needed. */
-class ReleaseTest {
+/** A frame exists only if a call suspends, and keeps only what is still needed. */
+class MemoryTest {
+  @Test
+  void aCallThatDoesNotSuspendAllocatesNothing() throws Exception {
+    Object bytes =
+        UserCode.run(
+            """
+            public class Main {
+              interface Scale { @Suspend double of(long value, double factor); }
+              static class Linear implements Scale {
+                @Suspend public double of(long value, double factor) { if (value < 0) yieldNow(); return value * factor; }
+              }
+              static final com.sun.management.ThreadMXBean THREADS =
+                  (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+
+              @Suspend static long allocated(Scale scale, int calls) {
+                long before = THREADS.getCurrentThreadAllocatedBytes();
+                for (int i = 0; i < calls; i++) scale.of(1_000 + i, 0.5);
+                return THREADS.getCurrentThreadAllocatedBytes() - before;
+              }
+              @Suspend static long warm() { allocated(new Linear(), 1); return allocated(new Linear(), 10_000); }
+              public static Object result() { return runBlocking(MainTasks.warm()); }
+            }
+            """);
+
+    assertThat((Long) bytes).isLessThan(10_000);
+  }
+
   @Test
   void whatIsDeadIsCollectedWhileItsCoroutineWaits() throws Exception {
     Object stillHeld =
