@@ -85,7 +85,11 @@ final class Creations {
                 body.index.type(creation),
                 Mirrors.classOf(body.mirrors.named("java.lang.Throwable")));
     return isKept && !body.values.isDiscarded(creation)
-        ? Code.of("#.traced(#)", Spi.OPERATORS, code)
+        ? Code.of(
+            "#.traced(##)",
+            Spi.OPERATORS,
+            body.context().machine == null ? "" : Code.of("#, ", body.registers.carrier()),
+            code)
         : code;
   }
 

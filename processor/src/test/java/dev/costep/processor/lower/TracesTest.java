@@ -3,7 +3,9 @@ package dev.costep.processor.lower;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.costep.processor.UserCode;
+import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -115,6 +117,23 @@ class TracesTest {
     assertThat(trace("elsewhere"))
         .isEqualTo("Main.fail:7 Main.lambda$all:39 Main.lambda$all:39 Main.record:32 Main.all:39");
     assertThat(trace("future")).isEqualTo("Main.fail:7 Main.lambda$all:39");
+  }
+
+  @Test
+  void eachOfTwoClassesWithOneNameKeepsItsOwnLines() throws Exception {
+    String program =
+        """
+        public class Main {
+          @Suspend static int line() { yieldNow(); %s return new Exception().getStackTrace()[0].getLineNumber(); }
+          public static IntSupplier result() { return () -> runBlocking(MainTasks.line()); }
+        }
+        """;
+    IntSupplier older = (IntSupplier) UserCode.run(program.formatted(""));
+    IntSupplier newer = (IntSupplier) UserCode.run(program.formatted("\n\n"));
+
+    assertThat(List.of(older.getAsInt(), newer.getAsInt(), older.getAsInt()))
+        .containsExactly(2, 4, 2)
+        .inOrder();
   }
 
   private static Throwable failure(String name) {

@@ -51,7 +51,13 @@ public final class Operators {
     }
   }
 
-  /** Puts the user's frames in a stack trace, for code that has no carrier at hand. */
+  /** Puts the user's frames in the stack trace of an exception that has just been created. */
+  public static <T extends Throwable> T traced(Carrier carrier, T created) {
+    carrier.caught(created, null);
+    return created;
+  }
+
+  /** The same, for code that has no carrier at hand. */
   public static <T extends Throwable> T traced(T thrown) {
     Carrier running = Worker.running();
     if (running == null) {

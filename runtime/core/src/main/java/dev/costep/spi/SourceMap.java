@@ -19,18 +19,18 @@ public final class SourceMap {
   private static final String SUFFIX = "_Steps";
 
   /**
-   * By the generated class's name, newest first. That class alone holds its map strongly, and a map
-   * holds nothing but text, so no class loader is kept alive.
+   * By the generated class's name, newest first. That class alone holds its map strongly, so no
+   * class loader is kept alive.
    */
   private static final Map<String, List<WeakReference<SourceMap>>> REGISTERED = new HashMap<>();
 
-  private final @Nullable String loader;
+  private final @Nullable ClassLoader loader;
   private final String owner;
   private final String file;
   private final String[] table;
   private volatile @Nullable Map<Integer, StackTraceElement> lines;
 
-  private SourceMap(@Nullable String loader, String owner, String file, String[] table) {
+  private SourceMap(@Nullable ClassLoader loader, String owner, String file, String[] table) {
     this.loader = loader;
     this.owner = owner;
     this.file = file;
@@ -40,9 +40,7 @@ public final class SourceMap {
   /** The map of {@code generated}, which must keep it in a field. */
   public static SourceMap register(
       Class<?> generated, Class<?> owner, String file, String... table) {
-    ClassLoader loader = generated.getClassLoader();
-    SourceMap map =
-        new SourceMap(loader == null ? null : loader.getName(), owner.getName(), file, table);
+    SourceMap map = new SourceMap(generated.getClassLoader(), owner.getName(), file, table);
     List<WeakReference<SourceMap>> namesakes = new ArrayList<>(List.of(new WeakReference<>(map)));
     synchronized (REGISTERED) {
       for (WeakReference<SourceMap> older :
@@ -78,26 +76,40 @@ public final class SourceMap {
     for (int at = name.indexOf(SUFFIX); at >= 0; at = name.indexOf(SUFFIX, at + 1)) {
       int end = at + SUFFIX.length();
       SourceMap map =
-          end == name.length() || name.charAt(end) == '$'
-              ? find(name.substring(0, end), frame.getClassLoaderName())
-              : null;
+          end == name.length() || name.charAt(end) == '$' ? find(name.substring(0, end)) : null;
       if (map != null) {
-        return map.lines().get(frame.getLineNumber());
+        // Compiled without line numbers, the generated frame is the best that there is.
+        return frame.getLineNumber() < 0 ? frame : map.lines().get(frame.getLineNumber());
       }
     }
     return frame;
   }
 
-  private static @Nullable SourceMap find(String generated, @Nullable String loader) {
+  private static @Nullable SourceMap find(String generated) {
+    List<SourceMap> alive = new ArrayList<>();
     synchronized (REGISTERED) {
       for (WeakReference<SourceMap> each : REGISTERED.getOrDefault(generated, List.of())) {
         SourceMap map = each.get();
-        if (map != null && Objects.equals(map.loader, loader)) {
-          return map;
+        if (map != null) {
+          alive.add(map);
         }
       }
-      return null;
     }
+    return alive.isEmpty() ? null : alive.size() == 1 ? alive.get(0) : ofRunningLoader(alive);
+  }
+
+  /** A trace has only names, so among namesakes the nearest loader on the stack decides. */
+  private static SourceMap ofRunningLoader(List<SourceMap> namesakes) {
+    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+        .walk(
+            frames ->
+                frames
+                    .map(frame -> frame.getDeclaringClass().getClassLoader())
+                    .flatMap(
+                        running ->
+                            namesakes.stream().filter(map -> Objects.equals(map.loader, running)))
+                    .findFirst())
+        .orElse(namesakes.get(0));
   }
 
   private Map<Integer, StackTraceElement> lines() {
