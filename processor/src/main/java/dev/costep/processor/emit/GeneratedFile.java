@@ -6,34 +6,54 @@ import com.palantir.javapoet.TypeSpec;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** What the generated classes that users call have in common. */
+/** What the generated classes have in common. */
 final class GeneratedFile {
-  /** Warnings that the user's declaration has either had already or been excused from. */
-  private static final List<String> ECHOED_WARNINGS =
+  /** The user's code has had its warnings where it was written, and javac has no "all". */
+  private static final List<String> SUPPRESSED =
       List.of(
+          "all",
           "auxiliaryclass",
           "cast",
+          "dangling-doc-comments",
+          "dep-ann",
           "deprecation",
+          "divzero",
           "doclint",
+          "empty",
           "exports",
+          "fallthrough",
+          "finally",
+          "identity",
+          "lossy-conversions",
           "overloads",
+          "overrides",
           "preview",
           "rawtypes",
           "removal",
+          "restricted",
+          "serial",
+          "static",
+          "strictfp",
+          "synchronization",
+          "try",
           "unchecked",
           "varargs");
 
   private GeneratedFile() {}
 
+  static AnnotationSpec noWarnings() {
+    String names = SUPPRESSED.stream().collect(Collectors.joining("\", \"", "{\"", "\"}"));
+    return AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$L", names).build();
+  }
+
   /** A class that is as visible as {@code owner}. */
   static TypeSpec.Builder classFor(TypeElement owner, String name) {
-    AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
-    ECHOED_WARNINGS.forEach(warning -> suppress.addMember("value", "$S", warning));
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL).addAnnotation(suppress.build());
+        TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL).addAnnotation(noWarnings());
     return Members.isExposed(owner) ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 

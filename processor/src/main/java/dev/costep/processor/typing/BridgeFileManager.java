@@ -1,6 +1,5 @@
 package dev.costep.processor.typing;
 
-import static java.lang.Character.isLowerCase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -25,18 +24,19 @@ import javax.tools.StandardLocation;
 
 /** Shows the nested compiler, as one class path, all that the user's compilation can see. */
 final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager> {
+  private final Discovery discovery;
   private final Sources sources;
   private final ClassPath classPath;
   private final Set<URI> inputs;
   private final Map<String, Integer> listedSizes = new HashMap<>();
 
-  BridgeFileManager(
-      JavaFileManager jdk, Sources sources, ClassPath classPath, List<Source> inputs) {
+  BridgeFileManager(JavaFileManager jdk, Discovery discovery, List<Source> inputs) {
     super(jdk);
-    this.sources = sources;
-    this.classPath = classPath;
+    this.discovery = discovery;
+    this.sources = discovery.sources();
+    this.classPath = discovery.classPath();
     this.inputs = inputs.stream().map(Source::toUri).collect(Collectors.toSet());
-    inputs.forEach(input -> discoverFor(input, true));
+    inputs.forEach(input -> discovery.beforeReading(input.toUri(), true));
   }
 
   /** Whether a package has proved to hold more than the nested compiler was told. */
@@ -92,17 +92,6 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
     return sources.in(pkg).size() + classPath.classesIn(pkg).size();
   }
 
-  /** javac lists a package once, so a file's classes are looked for before it reads the file. */
-  private void discoverFor(JavaFileObject source, boolean withBodies) {
-    sources.unitOf(source.toUri()).stream()
-        .flatMap(
-            unit ->
-                ClassKey.mentionedIn(unit, withBodies, name -> !isLowerCase(name.charAt(0)))
-                    .stream())
-        .filter(name -> !sources.has(name))
-        .forEach(classPath::discover);
-  }
-
   /** A file under the name of one class in it. */
   private final class Entry extends ForwardingJavaFileObject<JavaFileObject> {
     private final ClassKey name;
@@ -114,7 +103,7 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
 
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-      discoverFor(fileObject, false);
+      discovery.beforeReading(fileObject.toUri(), false);
       return sources.outlineOf(fileObject.toUri(), super.getCharContent(true).toString());
     }
   }

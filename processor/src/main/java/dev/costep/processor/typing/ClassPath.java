@@ -70,8 +70,8 @@ final class ClassPath {
         });
   }
 
-  /** Looks for a class that no known root holds. */
-  void discover(ClassKey name) {
+  /** Says whether there is such a class file, looking beyond the known roots if need be. */
+  boolean discover(ClassKey name) {
     if (!name.pkg().startsWith("java.")
         && asked.add(name)
         && SourceVersion.isName(name.qualifiedName())
@@ -83,6 +83,7 @@ final class ClassPath {
                 classesIn(name.pkg()).add(name.simpleName());
               });
     }
+    return classesIn(name.pkg()).contains(name.simpleName());
   }
 
   /** The class file that the user's compiler would read. */

@@ -3,7 +3,6 @@ package dev.costep.processor.typing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
-import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
@@ -17,14 +16,10 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.lang.model.SourceVersion;
@@ -45,9 +40,6 @@ import org.jspecify.annotations.Nullable;
  * has not typed them when processors run, and forcing it to corrupts its state.
  */
 public final class NestedCompiler {
-  private static final Pattern DOTTED_NAME =
-      Pattern.compile("\\p{javaJavaIdentifierPart}++(?:\\.\\p{javaJavaIdentifierPart}++)++");
-
   private final ProcessingEnvironment javac;
   private final Sources sources;
   private @Nullable ClassPath classPath;
@@ -105,11 +97,12 @@ public final class NestedCompiler {
 
   /** Attributes these classes, with the top-level classes around them. */
   public Typing type(Collection<TypeElement> types) {
-    ClassPath path = classPath(types.iterator().next());
+    Discovery discovery = new Discovery(javac, sources, classPath(types.iterator().next()));
     while (true) {
-      Typing typing = attempt(types, path);
+      Typing typing = attempt(types, discovery);
       var errors = typing.errors();
-      discoverMore(errors, path);
+      // An error may only mean that a jar or a source file has not been met yet.
+      discovery.afterErrors(errors);
       if (errors.isEmpty() || !typing.isStale()) {
         return typing;
       }
@@ -139,32 +132,7 @@ public final class NestedCompiler {
     return classPath;
   }
 
-  /** An error may only mean that a jar, or a file on the source path, has not been met yet. */
-  private void discoverMore(List<Diagnostic<? extends JavaFileObject>> errors, ClassPath path) {
-    Set<ClassKey> names = new LinkedHashSet<>();
-    Set<CompilationUnitTree> units = new LinkedHashSet<>();
-    for (var error : errors) {
-      DOTTED_NAME
-          .matcher(error.getMessage(Locale.ROOT))
-          .results()
-          .forEach(name -> names.add(ClassKey.parse(name.group())));
-      if (error.getSource() != null) {
-        sources.unitOf(error.getSource().toUri()).ifPresent(units::add);
-      }
-    }
-    units.forEach(unit -> names.addAll(ClassKey.mentionedIn(unit, true, name -> true)));
-    for (ClassKey name : names) {
-      if (!sources.has(name) && SourceVersion.isName(name.qualifiedName())) {
-        path.discover(name);
-        if (!path.classesIn(name.pkg()).contains(name.simpleName())) {
-          // Makes the user's compiler look on the source path, and enter the file if it is there.
-          javac.getElementUtils().getTypeElement(name.qualifiedName());
-        }
-      }
-    }
-  }
-
-  private Typing attempt(Collection<TypeElement> types, ClassPath path) {
+  private Typing attempt(Collection<TypeElement> types, Discovery discovery) {
     Map<Source, List<TypeElement>> wanted =
         types.stream()
             .collect(groupingBy(type -> sources.of(keyOf(type)), LinkedHashMap::new, toList()));
@@ -186,7 +154,7 @@ public final class NestedCompiler {
     var errors = new DiagnosticCollector<JavaFileObject>();
     try {
       jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
-      var files = new BridgeFileManager(jdk, sources, path, inputs);
+      var files = new BridgeFileManager(jdk, discovery, inputs);
       List<String> options = options(!processors.isEmpty());
       var task = compiler.getTask(Writer.nullWriter(), files, errors, options, null, inputs);
       task.setProcessors(processors);

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Files;
+import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.Test;
 
 class JavacTest extends BuildTest {
@@ -130,6 +131,40 @@ class JavacTest extends BuildTest {
             Jars.path(libraries, Jars.RUNTIME))
         .passed();
     assertThat(project.runMain("out", libraries)).isEqualTo("37");
+  }
+
+  @Test
+  void prefersAnEditedFileOnTheSourcePathToItsOldClass() throws Exception {
+    project.write("extra/app/Peer.java", "package app; class Peer { int size = 1; }");
+    project.javac("extra", "out").passed();
+    Files.setLastModifiedTime(project.root().resolve("out/app/Peer.class"), FileTime.fromMillis(0));
+    project.write(
+        "extra/app/Peer.java",
+        "package app; class Peer { double size = 1.5; Far far = new Far(); }");
+    project.write("extra/app/Far.java", "package app; class Far { String name = \"far\"; }");
+    project.source(
+        "src",
+        "app.Main",
+        """
+        class Main {
+          static Peer peer = new Peer();
+          @Suspend static String show() { var size = peer.size; yieldNow(); return size + peer.far.name; }
+          public static void main(String[] args) { System.out.println(runBlocking(MainTasks.show())); }
+        }
+        """);
+    String classPath = Jars.path("out", Jars.RUNTIME);
+    project
+        .javac(
+            "src",
+            "out",
+            "-sourcepath",
+            "extra",
+            "-processorpath",
+            Jars.PROCESSOR,
+            "-cp",
+            classPath)
+        .passed();
+    assertThat(project.runMain("out")).isEqualTo("1.5far");
   }
 
   @Test
