@@ -8,6 +8,7 @@ import dev.costep.processor.conformance.Rendering;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.BaseStream;
 import java.util.stream.Stream;
 
 /** Calls pure static methods and their twins with the same arguments. */
@@ -75,7 +76,9 @@ final class Answers {
   }
 
   private static String remainsOf(Object[] arguments) {
-    return Rendering.of(Stream.of(arguments).filter(each -> !(each instanceof Stream)));
+    // A stream that has been used cannot be read again.
+    return Rendering.of(
+        Stream.of(arguments).filter(each -> !(each instanceof Stream || each instanceof BaseStream[])));
   }
 
   private static Object[] arguments(Method method, int seed) {
