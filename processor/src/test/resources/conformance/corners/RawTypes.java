@@ -15,6 +15,10 @@ class RawTypes<T extends Number> {
   @Suspend private List<String> names() { pause(); return names; }
   static <E> E head(List<E> list, int at) { return list.get(at); }
   @Suspend static <E> E polluted(Object value) { pause(); return (E) value; }
+  @Suspend static String returned(List<String> list, int how) {
+    if (w(how) == 0) return list.get(0);
+    return how == 1 ? list.get(0) : "";
+  }
 
   @Suspend static void run() {
     List raw = new ArrayList(List.of(1));
@@ -31,6 +35,7 @@ class RawTypes<T extends Number> {
     try { for (String each : strings) see(later(each)); } catch (ClassCastException e) { see("loop"); }
     try { for (Object each : strings) see(later(each)); } catch (ClassCastException e) { see("unreached"); }
     try { see(RawTypes.<String>polluted(1).length()); } catch (ClassCastException e) { see("receiver"); }
+    for (int how = 0; how < 2; how++) try { returned(strings, how); } catch (ClassCastException e) { see("return"); }
     RawTypes.<String>polluted(1);
     Object unchecked = RawTypes.<String>polluted(2);
     see(unchecked);

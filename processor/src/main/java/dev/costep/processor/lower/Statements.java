@@ -3,11 +3,14 @@ package dev.costep.processor.lower;
 import com.sun.source.tree.AssertTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CatchTree;
+import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
@@ -20,6 +23,8 @@ import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
 import dev.costep.processor.read.Members;
 import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -121,9 +126,35 @@ final class Statements {
   Code returned(ExpressionTree value) {
     Context context = body.context();
     Code code = body.values.assigned(value, context.result);
-    return context.machine != null || context.strict
-        ? body.values.narrowed(value, context.result, code)
-        : code;
+    if (context.machine == null && !context.strict) {
+      return code;
+    }
+    Code converted = body.values.narrowed(value, context.result, code);
+    return needsCheck(value, context.result)
+        ? Code.of("(#) (#)", body.view.of(context.result), converted)
+        : converted;
+  }
+
+  /** Whether the compiler checks this value's class on return, since erasure has lost it. */
+  private boolean needsCheck(ExpressionTree value, TypeMirror result) {
+    if (Mirrors.isPrimitive(result)
+        || !body.view.isExact(result)
+        || body.view.erased(result).equals(Jdk.OBJECT)) {
+      return false;
+    }
+    ExpressionTree inner = TreeIndex.unwrap(value);
+    if (inner instanceof ConditionalExpressionTree || inner instanceof SwitchExpressionTree) {
+      return body.looseness.isPoly(value);
+    }
+    Element member =
+        body.reach.member(
+            inner instanceof MethodInvocationTree call ? call.getMethodSelect() : inner);
+    return member != null
+        && !Functions.isFunction(inner)
+        && (member instanceof ExecutableElement method ? method.getReturnType() : member.asType())
+                .getKind()
+            == TypeKind.TYPEVAR
+        && !Mirrors.isPrimitive(body.index.type(value));
   }
 
   /** The compiler may no longer know as well as it did which checked exceptions this can be. */

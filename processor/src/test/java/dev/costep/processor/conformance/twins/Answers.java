@@ -78,7 +78,8 @@ final class Answers {
   private static String remainsOf(Object[] arguments) {
     // A stream that has been used cannot be read again.
     return Rendering.of(
-        Stream.of(arguments).filter(each -> !(each instanceof Stream || each instanceof BaseStream[])));
+        Stream.of(arguments)
+            .filter(each -> !(each instanceof Stream || each instanceof BaseStream[])));
   }
 
   private static Object[] arguments(Method method, int seed) {
