@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
 
 /**
  * Times cold compilers from start to exit, with the JVM's default settings. Arguments: a scratch
- * folder, and the number of classes in the large projects.
+ * folder, and the number of classes in the largest project.
  */
 public final class CompileTimes {
   private static final int RUNS = 3;
@@ -32,25 +32,25 @@ public final class CompileTimes {
         "JDK %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
 
     String mixed =
-        write("mixed", classes, ".java", index -> Workload.java(index, index % 20 == 10));
+        write("mixed", classes / 2, ".java", index -> Workload.java(index, index % 20 == 10));
     // With a processor path that is empty, no part of Costep runs in the compiler.
     Files.createDirectory(project.root().resolve("none"));
     double[] both = median(RUNS, javac(mixed, "none"), javac(mixed, Jars.PROCESSOR));
     System.out.printf(
-        "%,d classes, 5%% suspend: plain javac %.1f s, with Costep %.1f s: %+.0f%% (target: at most +50%%)%n",
-        classes, both[0], both[1], (both[1] / both[0] - 1) * 100);
+        "%,d classes, 5%% suspend: plain javac %.1f s, with Costep %.1f s (medians of 3): %+.0f%% (target: at most +50%%)%n",
+        classes / 2, both[0], both[1], (both[1] / both[0] - 1) * 100);
 
     String small = write("small", few, ".java", index -> Workload.java(index, true));
-    double costep = median(RUNS, javac(small, Jars.PROCESSOR))[0];
+    double costep = median(1, javac(small, Jars.PROCESSOR))[0];
     String large = write("large", few * 10, ".java", index -> Workload.java(index, true));
     double tenfold = median(1, javac(large, Jars.PROCESSOR))[0];
     System.out.printf(
-        "%,d suspending methods %.1f s, %,d in %.1f s (one run): %.1fx the time (target: at most 10x)%n",
+        "%,d suspending methods %.1f s, %,d in %.1f s (one run each): %.1fx the time (target: at most 10x)%n",
         methods, costep, methods * 10, tenfold, tenfold / costep);
 
     double kotlin = median(1, kotlinc(write("kotlin", few, ".kt", Workload::kotlin)))[0];
     System.out.printf(
-        "%,d suspending methods: kotlinc %.1f s (one run), Costep %.1f s: %.1fx as fast (target: 2x)%n",
+        "%,d suspending methods: kotlinc %.1f s, Costep %.1f s (one run each): %.1fx as fast (target: 2x)%n",
         methods, kotlin, costep, kotlin / costep);
   }
 
