@@ -266,8 +266,12 @@ public abstract class Carrier {
       } catch (Throwable thrown) {
         outcome = failed(thrown, outcome);
       }
-    } while (!suspended && caller != null);
-    return suspended ? stack((Frame) outcome, caller) : outcome;
+      if (suspended) {
+        // A generator that emits from its own loop has nothing to relink.
+        return outcome == frame && frame.link == caller ? frame : stack((Frame) outcome, caller);
+      }
+    } while (caller != null);
+    return outcome;
   }
 
   /** Puts the frames that were just saved on top of {@code callers}, and returns the innermost. */

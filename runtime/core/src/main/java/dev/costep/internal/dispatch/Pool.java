@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.costep.internal.job.Residents;
 import dev.costep.internal.job.Scheduler;
+import dev.costep.internal.job.Settings;
 import dev.costep.internal.job.Task;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -207,10 +208,20 @@ public final class Pool extends RealTimeScheduler {
     lane.isResting = false;
     if (lane.hasThread) {
       LockSupport.unpark(lane.thread);
-    } else {
+      return;
+    }
+    try {
+      Thread thread = Threads.daemon(new LaneThread(lane));
+      thread.start();
+      lane.thread = thread;
       lane.hasThread = true;
-      lane.thread = Threads.daemon(new LaneThread(lane));
-      lane.thread.start();
+    } catch (OutOfMemoryError noMoreThreads) {
+      // The work stays queued for the threads that there are, and the next signal tries again.
+      lane.isResting = true;
+      spare++;
+      resting.addLast(lane);
+      searching.decrementAndGet();
+      Settings.NONE.report(noMoreThreads);
     }
   }
 
