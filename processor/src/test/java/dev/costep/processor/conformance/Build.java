@@ -25,6 +25,15 @@ import javax.tools.ToolProvider;
 
 /** Programs, compiled with the processor and all lint checks into a folder of their own. */
 public final class Build {
+  /** javac failed with no error to report. It has printed its stack trace. */
+  public static final class CompilerCrash extends IOException {
+    private static final long serialVersionUID = 1;
+
+    CompilerCrash(Path folder) {
+      super("javac crashed on " + folder);
+    }
+  }
+
   private final Path folder;
   private final List<Path> libraries;
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -123,7 +132,7 @@ public final class Build {
       var task = compiler.getTask(null, manager, diagnostics, options, null, units);
       task.setProcessors(List.of(new CostepProcessor(), new QuietLintProcessor()));
       if (!task.call() && problems().isEmpty()) {
-        throw new AssertionError("javac crashed on " + folder);
+        throw new CompilerCrash(folder);
       }
     }
   }

@@ -42,7 +42,19 @@ final class Comparison {
   void check(List<Program> programs) throws IOException, ReflectiveOperationException {
     var sources =
         programs.stream().collect(toMap(p -> "programs/" + p.name() + ".java", Program::source));
-    Build build = Build.of(folder, sources, List.of());
+    Build build;
+    try {
+      build = Build.of(folder, sources, List.of());
+    } catch (Build.CompilerCrash crash) {
+      int half = programs.size() / 2;
+      if (half == 0) {
+        faults.add(new Fault(programs.get(0), crash.getMessage()));
+      } else {
+        check(programs.subList(0, half));
+        check(programs.subList(half, programs.size()));
+      }
+      return;
+    }
     List<String> problems = build.problems();
     if (problems.isEmpty()) {
       try (var loader = build.load()) {

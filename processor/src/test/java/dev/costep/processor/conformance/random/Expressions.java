@@ -147,7 +147,7 @@ final class Expressions {
           entry(
               "Object",
               """
-              2x ((Object) `P`)
+              2x ((Object) note(`P`))
               ((Object) `Pair`)
               ((Object) `Box`)
               ((Object) `String`)
