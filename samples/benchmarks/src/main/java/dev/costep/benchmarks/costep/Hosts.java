@@ -1,5 +1,8 @@
 package dev.costep.benchmarks.costep;
 
+import java.util.function.Consumer;
+import dev.costep.Controller;
+import dev.costep.LinkedTask;
 import static dev.costep.Coroutines.yieldNow;
 
 import dev.costep.ContinuationTask;
@@ -58,46 +61,30 @@ public final class Hosts {
     sum[0] += index;
   }
 
-  public static long linked(int n) {
-    long[] sum = {0};
-    try (EventLooper looper = new EventLooper()) {
-      for (int i = 0; i < n; i++) {
-        int index = i;
-        looper.linkedTask(
-            c -> c.resume(index),
-            c -> c.resume(c.data().get()),
-            c -> {
-              sum[0] += (Integer) c.data().get();
-              c.resume();
-            });
-      }
-      looper.run();
-    }
-    return sum[0];
+  public static ContinuationTask<Long> linked(int n) {
+    return HostsTasks.launchChains(n, false);
   }
 
   public static ContinuationTask<Long> serial(int n) {
-    return HostsTasks.launchSerialTasks(n);
+    return HostsTasks.launchChains(n, true);
   }
 
   @Suspend
-  static long launchSerialTasks(int n) {
+  static long launchChains(int n, boolean serial) {
     LongAdder sum = new LongAdder();
-    Coroutines.coroutineScope(
-        () -> {
-          Scope scope = Coroutines.currentScope();
-          for (int i = 0; i < n; i++) {
-            int index = i;
-            scope.launch(
-                SerialTask.of(
-                    c -> c.resume(index),
-                    c -> c.resume(c.data().get()),
-                    c -> {
-                      sum.add((Integer) c.data().get());
-                      c.resume();
-                    }));
-          }
-        });
+    Consumer<Controller> middle = c -> c.resume(c.data().get());
+    Consumer<Controller> last = c -> {
+      sum.add((Integer) c.data().get());
+      c.resume();
+    };
+    Coroutines.coroutineScope(() -> {
+      Scope scope = Coroutines.currentScope();
+      for (int i = 0; i < n; i++) {
+        int index = i;
+        Consumer<Controller> first = c -> c.resume(index);
+        scope.launch(serial ? SerialTask.of(first, middle, last) : LinkedTask.of(first, middle, last));
+      }
+    });
     return sum.sum();
   }
 

@@ -45,9 +45,9 @@ private suspend fun threeBlocks(index: Int): Int {
 }
 
 fun linked(n: Int): Long {
-    var sum = 0L
-    runBlocking { repeat(n) { launch { threeBlocks(it).let { result -> sum += result } } } }
-    return sum
+    val sum = LongAdder()
+    runBlocking { repeat(n) { launch { sum.add(threeBlocks(it).toLong()) } } }
+    return sum.sum()
 }
 
 /** The way to keep a coroutine on one thread. */
