@@ -254,7 +254,7 @@
       <!-- mvn -q -Pdemo builds the tour and runs it. -->
       <id>demo</id>
       <properties>
-        <lint.main>-g</lint.main>
+        <lint.main>-Werror</lint.main>
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
@@ -269,7 +269,7 @@
         </property>
       </activation>
       <properties>
-        <lint.main>-g</lint.main>
+        <lint.main>-Werror</lint.main>
       </properties>
       <build>
         <defaultGoal>compile</defaultGoal>
@@ -281,8 +281,8 @@
       <properties>
         <spotless.check.skip>true</spotless.check.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
-        <lint.main>-g</lint.main>
-        <lint.test>-g</lint.test>
+        <lint.main>-Werror</lint.main>
+        <lint.test>-Werror</lint.test>
       </properties>
     </profile>
     <profile>

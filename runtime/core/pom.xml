@@ -14,6 +14,11 @@
   <name>Costep runtime</name>
   <description>Tasks, the event looper, dispatchers, jobs and channels</description>
 
+  <properties>
+    <!-- Without the names of locals, the jar stays well under 400 KB. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
