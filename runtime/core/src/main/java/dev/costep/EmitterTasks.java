@@ -9,6 +9,6 @@ public final class EmitterTasks {
 
   /** A task that calls {@link Emitter#emit}. */
   public static <T extends @Nullable Object> ContinuationTask<Void> emit(Emitter<T> self, T value) {
-    return new CallTask<>(carrier -> Emitter_Steps.emit(carrier, self, value));
+    return new CallTask<>(carrier -> Emitter_Steps.target(self).emit(carrier, value));
   }
 }

@@ -1,6 +1,5 @@
 package dev.costep;
 
-import dev.costep.internal.flow.Outlet;
 import dev.costep.spi.Carrier;
 import dev.costep.spi.Invoker;
 import dev.costep.spi.Overrides;
@@ -16,20 +15,34 @@ public final class Emitter_Steps {
 
   private Emitter_Steps() {}
 
-  public static <T extends @Nullable Object> @Nullable Object emit(
-      Carrier carrier, Emitter<T> self, T value) {
-    if (self instanceof Generator<?>.Out out) {
-      // Ahead of the call below, whose many receivers keep the JIT from inlining it.
-      return out.invoke(carrier, self, value);
+  /** Takes a generator's or a flow's values. */
+  public abstract static class Target<T extends @Nullable Object> {
+    protected Target() {}
+
+    public abstract @Nullable Object emit(Carrier carrier, T value);
+  }
+
+  /** In place of an entry: a call site of its own lets the JIT inline the one emitter it sees. */
+  @SuppressWarnings("unchecked") // The runtime's emitters have the same T in both types.
+  public static <T extends @Nullable Object> Target<T> target(Emitter<T> self) {
+    return self instanceof Target<?> own ? (Target<T>) own : new Foreign<>(self);
+  }
+
+  private static final class Foreign<T extends @Nullable Object> extends Target<T> {
+    private final Emitter<T> self;
+
+    Foreign(Emitter<T> self) {
+      this.self = self;
     }
-    if (self instanceof Outlet<?> outlet) {
-      return outlet.invoke(carrier, self, value);
+
+    @Override
+    public @Nullable Object emit(Carrier carrier, T value) {
+      Invoker machine = OVERRIDES.find(self);
+      if (machine != null) {
+        return machine.invoke(carrier, self, value);
+      }
+      self.emit(value);
+      return null;
     }
-    Invoker machine = OVERRIDES.find(self);
-    if (machine != null) {
-      return machine.invoke(carrier, self, value);
-    }
-    self.emit(value);
-    return null;
   }
 }

@@ -7,7 +7,6 @@ import dev.costep.internal.Failure;
 import dev.costep.internal.job.Worker;
 import dev.costep.spi.Carrier;
 import dev.costep.spi.Frame;
-import dev.costep.spi.Invoker;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -129,9 +128,9 @@ final class Generator<T extends @Nullable Object> extends Carrier implements Seq
     return top;
   }
 
-  final class Out extends Invoker implements Emitter<T> {
+  private final class Out extends Emitter_Steps.Target<T> implements Emitter<T> {
     @Override
-    public @Nullable Object invoke(Carrier carrier, Object self, @Nullable Object emitted) {
+    public @Nullable Object emit(Carrier carrier, T emitted) {
       Generator<T> own = Generator.this;
       if (carrier != own || own.state != RUNNING) {
         return refuse(carrier);

@@ -29,6 +29,8 @@ import javax.lang.model.type.TypeMirror;
  * entry of a suspending method.
  */
 final class Calls {
+  private static final String EMITTER = "dev.costep.Emitter";
+
   private final Body body;
 
   /** A call that stands as a statement, and the type of its value. */
@@ -239,7 +241,12 @@ final class Calls {
               ? converted(signature, arguments)
               : arguments.stream().map(Operand::code).toList());
     }
-    Code code = Code.of("##(#)", selection.through(body.unit.stepsOf(owner)), name, Code.list(all));
+    Code steps = selection.through(body.unit.stepsOf(owner));
+    // The virtual call stands in the generated code, so the JIT profiles each emit by itself.
+    Code code =
+        owner.getQualifiedName().contentEquals(EMITTER)
+            ? Code.of("#target(#).#(#, #)", steps, all.get(1), name, first, all.get(2))
+            : Code.of("##(#)", steps, name, Code.list(all));
     return new Call(
         code,
         isPinned

@@ -22,7 +22,7 @@ final class TaskRing {
 
   void add(Task task) {
     if (size() == tasks.length) {
-      resize(2 * tasks.length);
+      resize((tasks.length < KEPT ? 4 : 2) * tasks.length);
     }
     @Nullable Task[] ring = tasks;
     ring[tail++ & (ring.length - 1)] = task;

@@ -1,6 +1,7 @@
 package dev.costep.internal.flow;
 
 import dev.costep.Emitter;
+import dev.costep.Emitter_Steps;
 import dev.costep.Suspend;
 import dev.costep.internal.Cancellation;
 import dev.costep.internal.Failure;
@@ -9,7 +10,6 @@ import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Settings;
 import dev.costep.internal.job.Worker;
 import dev.costep.spi.Carrier;
-import dev.costep.spi.Invoker;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * inline into the producer's loop.
  */
 @SuppressWarnings("DoNotCallSuggester")
-public final class Outlet<T> extends Invoker implements Emitter<T> {
+public final class Outlet<T> extends Emitter_Steps.Target<T> implements Emitter<T> {
   private final Sink<T> sink;
   private final Settings settings;
 
@@ -56,8 +56,7 @@ public final class Outlet<T> extends Invoker implements Emitter<T> {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // The caller holds this as an Emitter<T>.
-  public @Nullable Object invoke(Carrier carrier, Object self, @Nullable Object value) {
+  public @Nullable Object emit(Carrier carrier, T value) {
     BodyJob job = Worker.of(carrier).job();
     if (job != admitted) {
       admit((Worker) carrier);
@@ -65,7 +64,7 @@ public final class Outlet<T> extends Invoker implements Emitter<T> {
     if (job.isCancelled()) {
       return job.cancellation();
     }
-    T checked = (T) Sink.value(value);
+    T checked = Sink.value(value);
     Object outcome;
     try {
       outcome = Sink_Steps.emit(carrier, sink, checked);

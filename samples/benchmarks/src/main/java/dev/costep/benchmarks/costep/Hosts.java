@@ -1,16 +1,15 @@
 package dev.costep.benchmarks.costep;
 
-import java.util.function.Consumer;
-import dev.costep.Controller;
-import dev.costep.LinkedTask;
 import static dev.costep.Coroutines.yieldNow;
 
 import dev.costep.ContinuationTask;
+import dev.costep.Controller;
 import dev.costep.Coroutines;
 import dev.costep.Dispatchers;
 import dev.costep.Emitter;
 import dev.costep.EventLooper;
 import dev.costep.Job;
+import dev.costep.LinkedTask;
 import dev.costep.Scope;
 import dev.costep.Sequence;
 import dev.costep.SerialTask;
@@ -18,6 +17,7 @@ import dev.costep.Suspend;
 import dev.costep.benchmarks.Meters;
 import dev.costep.channel.Channel;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Consumer;
 
 /** Ordinary code that drives coroutines. */
 public final class Hosts {
@@ -73,18 +73,21 @@ public final class Hosts {
   static long launchChains(int n, boolean serial) {
     LongAdder sum = new LongAdder();
     Consumer<Controller> middle = c -> c.resume(c.data().get());
-    Consumer<Controller> last = c -> {
-      sum.add((Integer) c.data().get());
-      c.resume();
-    };
-    Coroutines.coroutineScope(() -> {
-      Scope scope = Coroutines.currentScope();
-      for (int i = 0; i < n; i++) {
-        int index = i;
-        Consumer<Controller> first = c -> c.resume(index);
-        scope.launch(serial ? SerialTask.of(first, middle, last) : LinkedTask.of(first, middle, last));
-      }
-    });
+    Consumer<Controller> last =
+        c -> {
+          sum.add((Integer) c.data().get());
+          c.resume();
+        };
+    Coroutines.coroutineScope(
+        () -> {
+          Scope scope = Coroutines.currentScope();
+          for (int i = 0; i < n; i++) {
+            int index = i;
+            Consumer<Controller> first = c -> c.resume(index);
+            scope.launch(
+                serial ? SerialTask.of(first, middle, last) : LinkedTask.of(first, middle, last));
+          }
+        });
     return sum.sum();
   }
 
