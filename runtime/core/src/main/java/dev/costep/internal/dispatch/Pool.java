@@ -146,14 +146,18 @@ public final class Pool extends RealTimeScheduler {
       @Override
       public void dispatch(Task task) {
         lane.pinned.add(task);
-        wake(lane);
+        if (currentLane() != lane) {
+          wake(lane);
+        }
       }
 
       @Override
       public void unpin() {
         synchronized (resting) {
-          lane.pins--;
-          LockSupport.unpark(lane.thread);
+          if (--lane.pins == 0 && lane.isResting) {
+            // Its keep-alive time may be up.
+            LockSupport.unpark(lane.thread);
+          }
         }
       }
     };
