@@ -28,6 +28,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -104,6 +105,7 @@ final class DispatcherTest {
       scope.launch(ContinuationTask.of(k -> k.resume(0)));
     }
     assertThat(causeOf(scope.launch(after(2, k -> k.complete())))).isNull();
+    assertThat(causeOf(scope.launch(doing(() -> LockSupport.parkNanos(100_000))))).isNull();
     scope.cancel();
     assertThat(causeOf(scope.job())).isInstanceOf(CancellationException.class);
   }
