@@ -137,6 +137,8 @@
         <configuration>
           <compilerArgs>
             <arg>-Werror</arg>
+            <!-- Linking each concatenation on first use would slow users' builds and start-up. -->
+            <arg>-XDstringConcat=inline</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>

@@ -20,6 +20,21 @@ public final class Emitter_Steps {
     protected Target() {}
 
     public abstract @Nullable Object emit(Carrier carrier, T value);
+
+    @SuppressWarnings("unchecked") // javac has checked that the box is a T.
+    public @Nullable Object emitInt(Carrier carrier, int value) {
+      return emit(carrier, (T) Integer.valueOf(value));
+    }
+
+    @SuppressWarnings("unchecked") // javac has checked that the box is a T.
+    public @Nullable Object emitLong(Carrier carrier, long value) {
+      return emit(carrier, (T) Long.valueOf(value));
+    }
+
+    @SuppressWarnings("unchecked") // javac has checked that the box is a T.
+    public @Nullable Object emitDouble(Carrier carrier, double value) {
+      return emit(carrier, (T) Double.valueOf(value));
+    }
   }
 
   /** In place of an entry: a call site of its own lets the JIT inline the one emitter it sees. */

@@ -3,6 +3,8 @@ package dev.costep;
 import static java.util.Objects.requireNonNull;
 
 import dev.costep.spi.Carrier;
+import dev.costep.spi.Generator;
+import dev.costep.spi.Invoker;
 import dev.costep.spi.ScopeBody;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -28,35 +30,33 @@ public final class Sequence<T extends @Nullable Object> implements Iterable<T> {
     void close();
   }
 
-  /** Calls the generator, and returns an outcome. */
-  interface Body<T extends @Nullable Object> {
-    @Nullable Object run(Carrier carrier, Emitter<T> out);
-  }
+  final Function<Emitter<T>, ContinuationTask<?>> body;
+  private final @Nullable Invoker lambda;
 
-  final Body<T> body;
-
-  private Sequence(Body<T> body) {
+  private Sequence(Function<Emitter<T>, ContinuationTask<?>> body, @Nullable Invoker lambda) {
     this.body = body;
+    this.lambda = lambda;
   }
 
   /** For ordinary code. {@code generator} builds a new task for each iteration. */
   public static <T extends @Nullable Object> Sequence<T> from(
       Function<Emitter<T>, ContinuationTask<?>> generator) {
-    requireNonNull(generator, "The generator is null");
-    return new Sequence<>((carrier, out) -> carrier.callTask(generator.apply(out)));
+    return new Sequence<>(requireNonNull(generator, "The generator is null"), null);
   }
 
   /** Within suspending code, where a lambda may call {@code emit}. */
   public static <T extends @Nullable Object> Sequence<T> create(
       @ScopeBody SuspendConsumer<Emitter<T>, ?> generator) {
     requireNonNull(generator, "The generator is null");
-    return new Sequence<>((carrier, out) -> SuspendConsumer_Steps.accept(carrier, generator, out));
+    return new Sequence<>(
+        out -> SuspendConsumerTasks.accept(generator, out),
+        generator instanceof Invoker lambda ? lambda : null);
   }
 
   /** A loop that may leave early should take this in a {@code try}, so that it gets closed. */
   @Override
   public Cursor<T> iterator() {
-    return new Generator<>(body);
+    return Generator.of(body, lambda);
   }
 
   /** Closes the generator if {@code action} throws. */

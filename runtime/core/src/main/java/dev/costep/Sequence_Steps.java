@@ -16,6 +16,7 @@ public final class Sequence_Steps {
   @SuppressWarnings("unchecked") // An emitter only consumes.
   public static <T extends @Nullable Object> @Nullable Object emitTo(
       Carrier carrier, Sequence<T> self, Emitter<? super T> out) {
-    return self.body.run(carrier, (Emitter<T>) requireNonNull(out, "The emitter is null"));
+    return carrier.callTask(
+        self.body.apply((Emitter<T>) requireNonNull(out, "The emitter is null")));
   }
 }

@@ -91,7 +91,7 @@ public final class CheckListener implements TaskListener {
         || roundsSkipped
         || methods.isEmpty()
         || !Members.isNameable(type)
-        || task.getElements().getTypeElement(Names.beside(type, name)) != null) {
+        || Members.findBeside(task.getElements(), type, name) != null) {
       return;
     }
     saidNotEnabled = true;

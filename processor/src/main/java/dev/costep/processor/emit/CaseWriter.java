@@ -8,6 +8,7 @@ import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Step;
+import dev.costep.processor.model.TypeRef;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * the loop around that. Control leaves all of it by {@code break} when a call suspends.
  */
 final class CaseWriter {
+  private static final Set<String> IN_BITS = Set.of("int", "long", "double", "float");
+
   private final Machine machine;
   private final Registers own;
   private final List<Step> steps;
@@ -123,6 +126,27 @@ final class CaseWriter {
       out.add(
           code.line("# = #;", own.handler(), step.handler() == null ? 0 : step.handler().number()));
     }
+    if (step.repeats()) {
+      // Each half has a block of its own, as it has in the switch.
+      out.beginControlFlow("while (true)")
+          .add(block(instructions(step)))
+          .add(block(instructions(steps.get(index - 1))))
+          .endControlFlow();
+    } else {
+      out.add(instructions(step));
+    }
+    if (index == steps.size() - 1 && step.completes()) {
+      out.add(code.line("# = #;", own.step(), next));
+    }
+    return out.build();
+  }
+
+  private static CodeBlock block(CodeBlock statements) {
+    return CodeBlock.of("{\n$>$L$<}\n", statements);
+  }
+
+  private CodeBlock instructions(Step step) {
+    CodeBlock.Builder out = CodeBlock.builder();
     for (Instruction instruction : step.instructions()) {
       if (instruction instanceof Instruction.Assign assign) {
         out.add(code.line("# = #;", assign.target(), assign.code()));
@@ -133,19 +157,23 @@ final class CaseWriter {
         releases.statements(await.released()).forEach(each -> out.add(code.line("#", each)));
         out.add(
             code.line(
-                "if (#.suspended()) { # = #; break #; }",
+                "if (#.#) { # = #; break #; }",
                 own.carrier(),
+                suspended(await.result()),
                 own.step(),
-                next,
+                step.label().number() + 1,
                 own.loop()));
-      } else {
-        out.add(code.line("#", instruction.code()));
+      } else if (instruction instanceof Instruction.Run run) {
+        out.add(code.line("#", run.code()));
       }
     }
-    if (index == steps.size() - 1 && step.completes()) {
-      out.add(code.line("# = #;", own.step(), next));
-    }
     return out.build();
+  }
+
+  private Code suspended(TypeRef result) {
+    return result instanceof TypeRef.Primitive primitive && IN_BITS.contains(primitive.keyword())
+        ? Code.of("#Suspended(#)", primitive.keyword(), own.outcome())
+        : Code.of("suspended()");
   }
 
   private CodeBlock handler() {

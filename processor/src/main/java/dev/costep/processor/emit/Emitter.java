@@ -61,8 +61,11 @@ public final class Emitter {
 
   private void add(TypeSpec.Builder type, Member member) {
     if (member instanceof Machine machine) {
+      layout.noteWaits(machine);
       type.addMethods(new MachineWriter(machine, code).methods());
-      new FrameWriter(machine, code).frame().ifPresent(type::addType);
+      new FrameWriter(machine, code)
+          .frame()
+          .ifPresent(frame -> type.addType(withGenerator(frame, machine)));
     } else if (member instanceof Member.Method method) {
       type.addMethod(method(method));
     } else if (member instanceof Member.Field field) {
@@ -75,6 +78,14 @@ public final class Emitter {
       type.addInitializerBlock(
           Layout.asMember(code.write(((Member.Verbatim) member).declaration())));
     }
+  }
+
+  private TypeSpec withGenerator(TypeSpec.Builder frame, Machine machine) {
+    Machine.Task task = machine.head().task();
+    if (machine.generator() != null && task != null) {
+      frame.addMethod(method(machine.generator().factory(task.entryOnlyStarts())));
+    }
+    return frame.build();
   }
 
   private TypeSpec nested(Member.Type nested) {

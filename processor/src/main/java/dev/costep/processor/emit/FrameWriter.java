@@ -6,13 +6,12 @@ import com.palantir.javapoet.TypeSpec;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
-import dev.costep.processor.model.Origin;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Spi;
-import dev.costep.processor.model.Step;
 import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
@@ -35,7 +34,7 @@ final class FrameWriter {
   }
 
   /** Empty for a machine that never needs a frame. */
-  Optional<TypeSpec> frame() {
+  Optional<TypeSpec.Builder> frame() {
     if (task == null && !machine.suspends() && !machine.isSplit()) {
       return Optional.empty();
     }
@@ -53,10 +52,22 @@ final class FrameWriter {
     fields.forEach(field -> frame.addField(TypeRefs.of(field.type()), field.name()));
     frame.addMethod(resume());
     new Releases(machine).method().ifPresent(frame::addMethod);
-    if (machine.suspends()) {
-      frame.addMethod(location());
+
+    if (machine.generator() != null) {
+      frame.addMethod(advance(machine.generator()));
     }
-    return Optional.of(frame.build());
+    return Optional.of(frame);
+  }
+
+  private MethodSpec advance(Machine.Generator generator) {
+    return MethodSpec.methodBuilder("advance")
+        .returns(Object.class)
+        .addParameter(TypeRefs.of(Spi.CARRIER), own.carrier().name())
+        .addCode(
+            continueWith(
+                Code.of("null"),
+                Map.of(generator.emitter(), Code.of("#.ownEmitter()", Spi.GENERATOR))))
+        .build();
   }
 
   private MethodSpec resume() {
@@ -71,17 +82,21 @@ final class FrameWriter {
     if (task != null && !(task.entryOnlyStarts() && machine.resumesItself())) {
       method.beginControlFlow("if (step() == 0)").addCode(startThroughEntry(task)).endControlFlow();
     }
+    return method.addCode(continueWith(own.outcome(), Map.of())).build();
+  }
+
+  private CodeBlock continueWith(Code outcome, Map<Local, Code> replaced) {
     List<Code> arguments =
-        new ArrayList<>(List.of(Code.of("#, this, step(), #", own.carrier(), own.outcome())));
+        new ArrayList<>(List.of(Code.of("#, this, step(), #", own.carrier(), outcome)));
     if (!machine.isSplit()) {
       Set<Local> saved = Set.copyOf(machine.saved());
-      head.parameters()
-          .forEach(each -> arguments.add(saved.contains(each) ? each : each.type().zero()));
+      for (Local each : head.parameters()) {
+        arguments.add(
+            replaced.getOrDefault(each, saved.contains(each) ? each : each.type().zero()));
+      }
     }
     String name = machine.isSplit() ? MachineWriter.partsMethod(machine) : head.name();
-    return method
-        .addCode(code.line("return #(#);", machine.callee(name), Code.list(arguments)))
-        .build();
+    return code.line("return #(#);", machine.callee(name), Code.list(arguments));
   }
 
   /** Whoever keeps the task must not keep its arguments alive. */
@@ -101,31 +116,6 @@ final class FrameWriter {
       arguments.add(parameter);
     }
     return out.add(code.line("return #(#);", start.entry(), Code.list(arguments))).build();
-  }
-
-  private MethodSpec location() {
-    StringBuilder lines = new StringBuilder();
-    for (Step step : machine.steps()) {
-      step.await()
-          .ifPresent(
-              await ->
-                  lines
-                      .append(' ')
-                      .append(step.label().number() + 1)
-                      .append(':')
-                      .append(await.line()));
-    }
-    Origin origin = head.origin();
-    return override("location")
-        .returns(StackTraceElement.class)
-        .addCode(
-            code.line(
-                "return #.waitAt(step(), \"#.##\");",
-                head.sourceMap(),
-                origin.classSuffix(),
-                origin.method(),
-                lines))
-        .build();
   }
 
   private static MethodSpec.Builder override(String name) {

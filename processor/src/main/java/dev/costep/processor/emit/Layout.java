@@ -2,7 +2,10 @@ package dev.costep.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Origin;
+import dev.costep.processor.model.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -26,6 +29,7 @@ final class Layout {
   private static final int CHUNK = 16_000;
 
   private final List<Code.Line> marks = new ArrayList<>();
+  private final StringBuilder waits = new StringBuilder();
 
   static String escape(String text) {
     return text.indexOf(OPEN) < 0
@@ -51,6 +55,25 @@ final class Layout {
   String mark(Code.Line line) {
     marks.add(line);
     return "" + OPEN + (marks.size() - 1) + CLOSE;
+  }
+
+  /** Adds to the table the line at which each step of {@code machine} is waited for. */
+  void noteWaits(Machine machine) {
+    if (machine.suspends()) {
+      append(
+          waits.append('@').append(machine.head().frame().name()).append(' '),
+          machine.head().origin());
+    }
+    for (Step step : machine.steps()) {
+      int line = step.await().map(Instruction.Await::line).orElse(0);
+      if (line > 0) {
+        waits.append(step.label().number() + 1).append(':').append(line).append(' ');
+      }
+    }
+  }
+
+  private static void append(StringBuilder table, Origin method) {
+    table.append(method.classSuffix()).append('.').append(method.method()).append(' ');
   }
 
   /** The text without its marks, with no line that comes from two of the user's. */
@@ -83,7 +106,7 @@ final class Layout {
   }
 
   /** The format is described in the runtime's SourceMap. */
-  private static String constants(List<Code.@Nullable Line> origins) {
+  private String constants(List<Code.@Nullable Line> origins) {
     StringBuilder table = new StringBuilder();
     Origin method = null;
     for (int i = 0; i < origins.size(); i++) {
@@ -91,11 +114,12 @@ final class Layout {
       if (line != null) {
         if (!line.origin().equals(method)) {
           method = line.origin();
-          table.append(method.classSuffix()).append('.').append(method.method()).append(' ');
+          append(table, method);
         }
         table.append(i + 1).append(':').append(line.number()).append(' ');
       }
     }
+    table.append(waits);
     List<String> chunks = new ArrayList<>();
     int from = 0;
     do {

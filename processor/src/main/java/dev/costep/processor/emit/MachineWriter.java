@@ -1,5 +1,7 @@
 package dev.costep.processor.emit;
 
+import static java.util.function.Predicate.not;
+
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.costep.processor.model.Code;
@@ -87,9 +89,14 @@ final class MachineWriter {
     if (resumes) {
       method
           .beginControlFlow("if ($L == null)", frame.name())
-          .addCode(code.line("# = new #();", frame, frame.type()))
-          .endControlFlow();
-      machine.saved().forEach(each -> method.addCode(save(each)));
+          .addCode(code.line("# = new #();", frame, frame.type()));
+      machine.saved().stream()
+          .filter(machine.unchanging()::contains)
+          .forEach(each -> method.addCode(save(each)));
+      method.endControlFlow();
+      machine.saved().stream()
+          .filter(not(machine.unchanging()::contains))
+          .forEach(each -> method.addCode(save(each)));
       method.addCode(suspend());
     }
     return method.build();

@@ -29,7 +29,7 @@ import javax.lang.model.type.TypeMirror;
  * entry of a suspending method.
  */
 final class Calls {
-  private static final String EMITTER = "dev.costep.Emitter";
+  static final String EMITTER = "dev.costep.Emitter";
 
   private final Body body;
 
@@ -201,11 +201,11 @@ final class Calls {
   }
 
   /** The call to the entry of the suspending method that {@code call} names. */
-  Code waitFor(MethodInvocationTree call) {
+  Call waitFor(MethodInvocationTree call) {
     Selection selection = body.selections.select(call.getMethodSelect());
-    return body.copier.at(
-        body.source.end(call.getMethodSelect()),
-        entry(body.registers.carrier(), selection, signature(call), arguments(call)).code());
+    Call made = entry(body.registers.carrier(), selection, signature(call), arguments(call));
+    return new Call(
+        body.copier.at(body.source.end(call.getMethodSelect()), made.code()), made.result());
   }
 
   /** Calls the static method that stands for a suspending or scope-bound one. */
@@ -245,13 +245,29 @@ final class Calls {
     // The virtual call stands in the generated code, so the JIT profiles each emit by itself.
     Code code =
         owner.getQualifiedName().contentEquals(EMITTER)
-            ? Code.of("#target(#).#(#, #)", steps, all.get(1), name, first, all.get(2))
+            ? Code.of(
+                "#target(#).#(#, #)",
+                steps,
+                all.get(1),
+                isPinned || isOverloaded ? name : emitOf(arguments.get(0)),
+                first,
+                all.get(2))
             : Code.of("##(#)", steps, name, Code.list(all));
     return new Call(
         code,
         isPinned
             ? body.view.erased(method.getReturnType())
             : body.view.of(signature.getReturnType()));
+  }
+
+  /** A number stays unboxed until its consumer takes it, where the JIT can often drop the box. */
+  private static String emitOf(Operand value) {
+    return switch (value.type().getKind()) {
+      case INT -> "emitInt";
+      case LONG -> "emitLong";
+      case DOUBLE -> "emitDouble";
+      default -> "emit";
+    };
   }
 
   private boolean hasForeignSignature(ExecutableElement method) {

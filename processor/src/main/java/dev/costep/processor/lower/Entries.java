@@ -214,13 +214,17 @@ final class Entries {
                     selection.name(),
                     Code.list(declared)),
                 body.view.of(method.getReturnType()));
-    return Code.of(
-        "try {\n  #\n} catch (# #) {\n  return #.failed(#, null);\n}",
-        Calls.returnOutcome(own.carrier(), call.code(), call.result()),
-        Jdk.THROWABLE,
-        own.caught(),
-        own.carrier(),
-        own.caught());
+    Code returned = Calls.returnOutcome(own.carrier(), call.code(), call.result());
+    // Whoever calls an entry catches all that it throws, so only javac needs this catch.
+    return method.getThrownTypes().isEmpty() && selection.isDirect()
+        ? returned
+        : Code.of(
+            "try {\n  #\n} catch (# #) {\n  return #.failed(#, null);\n}",
+            returned,
+            Jdk.THROWABLE,
+            own.caught(),
+            own.carrier(),
+            own.caught());
   }
 
   private Member taskBuilder(Machine machine) {
@@ -228,9 +232,7 @@ final class Entries {
     List<Code> lines =
         new ArrayList<>(List.of(Code.of("# # = new #();", frame, own.frame(), frame)));
     for (Local each : parameters) {
-      lines.add(
-          Code.of(
-              "#.# = #;", own.frame(), each, declared.contains(each) ? each : unit.nonNull(each)));
+      lines.add(Code.of("#.# = #;", own.frame(), each, each));
     }
     lines.add(Code.of("return #;", own.frame()));
     TypeRef task =

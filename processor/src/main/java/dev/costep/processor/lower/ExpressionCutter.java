@@ -179,7 +179,7 @@ final class ExpressionCutter {
       inOrder(call, slots);
       return;
     }
-    Code entry =
+    Calls.Call entry =
         steps.releasingTemporaries(
             () -> {
               inOrder(call, slots);

@@ -150,6 +150,9 @@ final class Lifting {
     if (body.cuts.opensScope(tree) && parameters.isEmpty()) {
       methods.add(shape.method("invokeInScope", bare));
     }
+    if (machine.generator() != null) {
+      methods.add(machine.generator().factory(false));
+    }
     return methods;
   }
 

@@ -162,7 +162,8 @@ final class Liveness {
                 .filter(each -> saved.contains(each) && !(each.type() instanceof TypeRef.Primitive))
                 .toList();
         instructions.set(
-            instructions.size() - 1, new Instruction.Await(await.code(), await.line(), released));
+            instructions.size() - 1,
+            new Instruction.Await(await.code(), await.result(), await.line(), released));
       }
     }
   }

@@ -27,13 +27,16 @@ public final class Lowering {
    */
   public static StepsClass lower(TypedClass typed) {
     try {
-      return CompletableFuture.supplyAsync(
-              () -> lowerAll(typed),
-              work -> new Thread(null, work, "costep-lowering", STACK_BYTES).start())
+      return CompletableFuture.supplyAsync(() -> lowerAll(typed), work -> newThread(work).start())
           .join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof LoweringException refusal ? refusal : e;
     }
+  }
+
+  /** A thread with the stack for any tree that javac accepts. */
+  public static Thread newThread(Runnable work) {
+    return new Thread(null, work, "costep-lowering", STACK_BYTES);
   }
 
   private static StepsClass lowerAll(TypedClass typed) {

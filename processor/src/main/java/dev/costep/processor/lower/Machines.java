@@ -6,6 +6,7 @@ import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Step;
 import dev.costep.processor.model.TypeRef;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -72,10 +73,16 @@ final class Machines {
     Liveness liveness = new Liveness(steps, all, parameters.size());
     Set<Local> saved = new LinkedHashSet<>(task == null ? List.of() : parameters);
     saved.addAll(liveness.needed());
-    liveness.release(saved);
-    List<List<Step>> parts = Sizes.split(steps);
-    if (parts.size() > 1
-        && steps.stream().mapToInt(Sizes::of).sum() + Sizes.VARIABLE * all.size() > Sizes.WHOLE) {
+    Machine.Generator generator = Generators.find(body, function, name, task != null);
+    Set<Local> releasable = new HashSet<>(saved);
+    if (generator != null) {
+      // Its frame must keep the emitter that it was given, whichever one it is resumed with.
+      releasable.remove(generator.emitter());
+    }
+    liveness.release(releasable);
+    List<List<Step>> parts;
+    int room = Sizes.WHOLE - steps.stream().mapToInt(Sizes::of).sum() - Sizes.VARIABLE * all.size();
+    if (room < 0 && Sizes.split(steps).size() > 1) {
       saved = new LinkedHashSet<>(all);
       liveness.release(saved);
       saved.add(body.registers.thrown());
@@ -83,14 +90,35 @@ final class Machines {
     } else {
       parts = List.of(steps);
     }
+    Set<Local> unchanging = unchanging(body, parameters, steps);
+    if (parts.size() > 1) {
+      generator = null;
+    } else {
+      TightLoops.mark(body, steps, room);
+    }
+    Machine.Head head = head(body, function, name, parameters, task);
+    if (generator != null) {
+      body.unit.members.add(Generators.classOf(generator, head.frame()));
+    }
     return add(
         body,
         new Machine(
-            head(body, function, name, parameters, task),
+            head,
             body.registers,
             builder.variables(),
             parts,
-            List.copyOf(saved)));
+            List.copyOf(saved),
+            unchanging,
+            generator));
+  }
+
+  private static Set<Local> unchanging(Body body, List<Local> parameters, List<Step> steps) {
+    Set<Local> unchanging = new HashSet<>(parameters);
+    unchanging.removeAll(body.variables.reassigned());
+    for (Step step : steps) {
+      step.await().ifPresent(await -> await.released().forEach(unchanging::remove));
+    }
+    return unchanging;
   }
 
   /** A machine with no steps, for the task of an abstract method. */
@@ -102,7 +130,9 @@ final class Machines {
             body.registers,
             List.of(),
             List.of(),
-            parameters));
+            parameters,
+            Set.of(),
+            null));
   }
 
   private static Machine add(Body body, Machine machine) {
@@ -126,7 +156,6 @@ final class Machines {
         parameters,
         body.context().origin,
         body.source.fileName(),
-        unit.sourceMap,
         task);
   }
 

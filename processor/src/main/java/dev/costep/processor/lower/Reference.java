@@ -115,10 +115,8 @@ final class Reference {
       Selection selection = select(operands);
       // Like the JVM, show no line of the reference itself in a stack trace.
       steps.await(
-          body.calls
-              .entry(
-                  body.registers.carrier(), selection, signature(), loosened(arguments(operands)))
-              .code(),
+          body.calls.entry(
+              body.registers.carrier(), selection, signature(), loosened(arguments(operands))),
           0);
       TypeMirror given = body.unit.types.erasure(method.getReturnType());
       value =

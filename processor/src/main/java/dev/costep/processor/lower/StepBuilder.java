@@ -133,8 +133,8 @@ final class StepBuilder {
     run(Code.of("if (#) { # }", condition, new Code.Jump(target, null)));
   }
 
-  void await(Code call, int line) {
-    add(new Instruction.Await(call, line, List.of()));
+  void await(Calls.Call call, int line) {
+    add(new Instruction.Await(call.code(), call.result(), line, List.of()));
     place(new Label());
   }
 

@@ -85,7 +85,14 @@ final class Unit {
     source = new SourceText(typed);
     steps = stepsOf(owner);
     hasStaticState = findStaticState();
-    Stream.of(Spi.ACCESS, Spi.BINDING, Spi.CARRIER, Spi.COROUTINES, Spi.OPERATORS, Spi.RESOURCE)
+    Stream.of(
+            Spi.ACCESS,
+            Spi.BINDING,
+            Spi.CARRIER,
+            Spi.COROUTINES,
+            Spi.GENERATOR,
+            Spi.OPERATORS,
+            Spi.RESOURCE)
         .forEach(type -> topLevel(type.packageName(), type.name()));
   }
 

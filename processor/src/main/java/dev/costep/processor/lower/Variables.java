@@ -33,6 +33,8 @@ final class Variables {
   /** Where each variable is assigned, its declaration included. */
   private final Map<Tree, NavigableSet<Integer>> writes = new HashMap<>();
 
+  private final Set<Local> reassigned = new HashSet<>();
+
   /** The values of variables that could not be declared as the user did. */
   final Map<Tree, Code> standIns = new HashMap<>();
 
@@ -60,6 +62,12 @@ final class Variables {
       declare(
           variable, scope instanceof ClassTree || !claimed.contains(variable.getName().toString()));
     }
+    writes.forEach(
+        (variable, positions) -> {
+          if (positions.size() > 1) {
+            reassigned.add(local(variable));
+          }
+        });
   }
 
   private void noteWrite(@Nullable Tree variable, Tree at) {
@@ -110,6 +118,11 @@ final class Variables {
     NavigableSet<Integer> positions = writes.get(key);
     return positions != null
         && !positions.subSet(body.source.start(tree), body.source.end(tree)).isEmpty();
+  }
+
+  /** The variables that are assigned anywhere but in their declarations. */
+  Set<Local> reassigned() {
+    return reassigned;
   }
 
   /** The value of {@code key}, for code that stands at {@code site}. */

@@ -25,10 +25,19 @@ public sealed interface Instruction {
     }
   }
 
+  /** A jump to the step before, which ends in a wait. It is written as a copy of that step. */
+  record Repeat(Code code) implements Instruction {
+    @Override
+    public boolean completes() {
+      return false;
+    }
+  }
+
   /**
    * Calls an entry and suspends if that does. Always last in its step: the next one resumes.
    *
+   * @param result what the called method returns
    * @param released saved variables that are never read again
    */
-  record Await(Code code, int line, List<Local> released) implements Instruction {}
+  record Await(Code code, TypeRef result, int line, List<Local> released) implements Instruction {}
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,19 +14,22 @@ import org.jspecify.annotations.Nullable;
  * @param parts the steps, in one list for each method that they are spread over; none for an
  *     abstract method
  * @param saved the parameters and variables that are fields of the frame
+ * @param unchanging the parameters that keep their first value, and so are saved only once
+ * @param generator null unless the machine has a class that runs it as a sequence
  */
 public record Machine(
     Head head,
     Registers registers,
     List<Local> variables,
     List<List<Step>> parts,
-    List<Local> saved)
+    List<Local> saved,
+    Set<Local> unchanging,
+    @Nullable Generator generator)
     implements Member {
 
   /**
    * What is known of a machine before its body is cut.
    *
-   * @param sourceMap the field that turns a wait's line into a stack trace element
    * @param task null if the frame is never a task
    */
   public record Head(
@@ -35,7 +39,6 @@ public record Machine(
       List<Local> parameters,
       Origin origin,
       String fileName,
-      Code sourceMap,
       @Nullable Task task) {}
 
   /**
@@ -45,6 +48,28 @@ public record Machine(
    * @param entryOnlyStarts whether that method does nothing else, so that it can be skipped
    */
   public record Task(TypeRef result, Code entry, boolean entryOnlyStarts) {}
+
+  /**
+   * The class that runs a machine whose every wait is an emit.
+   *
+   * @param emitter the parameter that it emits to, and uses for nothing else
+   */
+  public record Generator(TypeRef.Named name, Local emitter) {
+    /** The method by which the machine's task or lambda names this class. */
+    public Member.Method factory(boolean startsInPlace) {
+      Local given =
+          new Local(
+              Spi.EMITTER_TARGET.with(List.of(new TypeRef.Wildcard(true, Jdk.OBJECT))), "emitter$");
+      return Member.Method.override(
+          Spi.GENERATOR,
+          "newGenerator",
+          List.of(given),
+          Code.of(
+              "return new #(#);",
+              name,
+              startsInPlace ? Code.of("# == (#) #", emitter, Jdk.OBJECT, given) : false));
+    }
+  }
 
   public List<Step> steps() {
     return parts.stream().flatMap(List::stream).toList();

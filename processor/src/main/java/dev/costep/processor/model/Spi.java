@@ -7,6 +7,7 @@ public final class Spi {
   public static final TypeRef.Named BINDING = spi("Binding");
   public static final TypeRef.Named CARRIER = spi("Carrier");
   public static final TypeRef.Named FRAME = spi("Frame");
+  public static final TypeRef.Named GENERATOR = spi("Generator");
   public static final TypeRef.Named INVOKER = spi("Invoker");
   public static final TypeRef.Named LOCAL_CONSTRUCTOR = spi("LocalConstructor");
   public static final TypeRef.Named OPERATORS = spi("Operators");
@@ -16,6 +17,8 @@ public final class Spi {
   public static final TypeRef.Named CONTINUATION_TASK =
       TypeRef.named("dev.costep", "ContinuationTask");
   public static final TypeRef.Named COROUTINES = TypeRef.named("dev.costep", "Coroutines");
+  public static final TypeRef.Named EMITTER_TARGET =
+      TypeRef.named("dev.costep", "Emitter_Steps").member("Target");
   public static final TypeRef.Named JOB = TypeRef.named("dev.costep", "Job");
 
   /** The version of the runtime's interface that this processor's code needs. */

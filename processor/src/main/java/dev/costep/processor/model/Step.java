@@ -25,6 +25,12 @@ public record Step(Label label, @Nullable Label handler, int line, List<Instruct
         : Optional.empty();
   }
 
+  /** Whether this step and the one before it are a loop of their own. */
+  public boolean repeats() {
+    return !instructions.isEmpty()
+        && instructions.get(instructions.size() - 1) instanceof Instruction.Repeat;
+  }
+
   /** The labels that this step jumps to. */
   public List<Label> targets() {
     List<Label> targets = new ArrayList<>();

@@ -9,11 +9,14 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.Parameterizable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
 /** Questions about declarations that need only the standard element API. */
 public final class Members {
@@ -41,6 +44,14 @@ public final class Members {
       found.addAll(withMemberClasses(member));
     }
     return found;
+  }
+
+  /** The class of this name in the package of {@code type}. Other modules are not searched. */
+  public static @Nullable TypeElement findBeside(
+      Elements elements, TypeElement type, String simpleName) {
+    ModuleElement module = elements.getModuleOf(type);
+    String name = Names.beside(type, simpleName);
+    return module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name);
   }
 
   /** The methods that {@code type} itself declares with the named annotation. */

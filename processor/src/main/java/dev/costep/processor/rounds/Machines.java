@@ -10,6 +10,7 @@ import dev.costep.processor.check.Mistake;
 import dev.costep.processor.emit.Emitter;
 import dev.costep.processor.lower.Lowering;
 import dev.costep.processor.lower.LoweringException;
+import dev.costep.processor.model.StepsClass;
 import dev.costep.processor.read.Names;
 import dev.costep.processor.read.Problem;
 import dev.costep.processor.read.Suspension;
@@ -24,6 +25,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
@@ -40,7 +45,7 @@ final class Machines {
   private final Output output;
 
   // Both by the qualified name of the user's class, and kept from one round to the next.
-  private final Map<String, String> texts = new HashMap<>();
+  private final Map<String, CompletableFuture<String>> texts = new HashMap<>();
   private final Map<String, Mistake> obstacles = new HashMap<>();
 
   Machines(NestedCompiler compiler, Output output) {
@@ -56,15 +61,22 @@ final class Machines {
   Outcome write(List<TypeElement> owners) {
     List<TypeElement> left = owners.stream().filter(each -> !texts.containsKey(key(each))).toList();
     Outcome outcome;
+    ExecutorService writer = Executors.newSingleThreadExecutor(Lowering::newThread);
     try (Typing typing = compiler.type(left)) {
-      outcome = lowerAll(typing, left);
+      outcome = lowerAll(typing, left, writer);
     } catch (RuntimeException | AssertionError | StackOverflowError crash) {
       output.report(Problem.crash(Suspension.methodsOf(left.get(0)).get(0), crash));
       outcome = Outcome.MISTAKEN;
+    } finally {
+      writer.shutdown();
+    }
+    if (outcome == Outcome.WRITTEN && !owners.stream().allMatch(this::awaitText)) {
+      return Outcome.MISTAKEN;
     }
     if (outcome == Outcome.WRITTEN) {
       for (TypeElement owner : owners) {
-        output.writeClass(owner, Names.steps(owner), requireNonNull(texts.remove(key(owner))));
+        output.writeClass(
+            owner, Names.steps(owner), requireNonNull(texts.remove(key(owner))).join());
       }
     }
     return outcome;
@@ -81,7 +93,7 @@ final class Machines {
     }
   }
 
-  private Outcome lowerAll(Typing typing, List<TypeElement> owners) {
+  private Outcome lowerAll(Typing typing, List<TypeElement> owners, Executor writer) {
     obstacles.clear();
     Set<Tree> checked = new HashSet<>();
     for (TypeElement owner : owners) {
@@ -99,7 +111,7 @@ final class Machines {
     for (TypeElement owner : owners) {
       Optional<Mistake> fault = faultOf(typing, typing.of(owner));
       fault.ifPresent(found -> obstacles.put(key(owner), found));
-      refused |= fault.isEmpty() && !lower(typing.of(owner), owner);
+      refused |= fault.isEmpty() && !lower(typing.of(owner), owner, writer);
     }
     if (refused) {
       return Outcome.MISTAKEN;
@@ -128,10 +140,12 @@ final class Machines {
     return Optional.empty();
   }
 
-  private boolean lower(TypedClass typed, TypeElement owner) {
+  private boolean lower(TypedClass typed, TypeElement owner, Executor writer) {
     List<ExecutableElement> methods = Suspension.methodsOf(owner);
     try {
-      texts.put(key(owner), Emitter.write(Lowering.lower(typed)));
+      StepsClass lowered = Lowering.lower(typed);
+      // The model holds nothing of javac's, so it can be written while the next class is lowered.
+      texts.put(key(owner), CompletableFuture.supplyAsync(() -> Emitter.write(lowered), writer));
       return true;
     } catch (LoweringException refusal) {
       int index = Suspension.methodsOf(typed.element()).indexOf(refusal.method());
@@ -145,6 +159,15 @@ final class Machines {
       output.report(Problem.crash(methods.get(0), crash));
     }
     return false;
+  }
+
+  private boolean awaitText(TypeElement owner) {
+    Throwable crash = requireNonNull(texts.get(key(owner))).handle((text, thrown) -> thrown).join();
+    if (crash != null) {
+      output.report(
+          Problem.crash(Suspension.methodsOf(owner).get(0), requireNonNull(crash.getCause())));
+    }
+    return crash == null;
   }
 
   private static String key(TypeElement owner) {

@@ -91,7 +91,7 @@ final class StepRounds {
 
   /** A task that an earlier build left on the class path does not count. */
   private boolean isTaken(TypeElement type) {
-    TypeElement existing = elements.getTypeElement(Names.beside(type, Names.task(type)));
+    TypeElement existing = Members.findBeside(elements, type, Names.task(type));
     return existing != null
         && !(existing.getSuperclass() instanceof DeclaredType parent
             && Members.isNamed(parent.asElement(), "dev.costep.spi.StepTask"));

@@ -132,7 +132,7 @@ final class SuspendRounds {
   }
 
   private @Nullable TypeElement existing(TypeElement owner, String simpleName) {
-    return elements.getTypeElement(Names.beside(owner, simpleName));
+    return Members.findBeside(elements, owner, simpleName);
   }
 
   /** An incremental build leaves old factories on the class path, which new ones may replace. */

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("TypeParameterUnusedInFormals")
 public abstract class Carrier {
+  /** The reason to pause that is none. */
+  protected static final int RUNNING = 0;
+
   /** The JVM cuts its own stack traces at the same depth. */
   private static final int MOST_CALLERS = 1024;
 
@@ -35,21 +38,44 @@ public abstract class Carrier {
     }
   }
 
-  private boolean suspended;
+  /** Why the stack is unwinding, as the subclass counts reasons. */
+  private int pause = RUNNING;
+
   private long bits;
 
   protected Carrier() {}
 
   /** Whether the call that just returned has suspended. */
   public final boolean suspended() {
-    return suspended;
+    return pause != RUNNING;
+  }
+
+  // The same for calls that return a number. Where such a call is inlined, the JIT knows its
+  // outcome and drops the whole test.
+
+  public final boolean intSuspended(@Nullable Object outcome) {
+    return outcome != Primitive.INT && suspended();
+  }
+
+  public final boolean longSuspended(@Nullable Object outcome) {
+    return outcome != Primitive.LONG && suspended();
+  }
+
+  public final boolean doubleSuspended(@Nullable Object outcome) {
+    return outcome != Primitive.DOUBLE && suspended();
+  }
+
+  public final boolean floatSuspended(@Nullable Object outcome) {
+    return outcome != Primitive.FLOAT && suspended();
   }
 
   /** Saves {@code frame} as the caller of the frames in {@code outcome}. Return the result. */
   public final Object suspend(Frame frame, int step, @Nullable Object outcome) {
     frame.step = (short) step;
-    frame.entered = false;
-    frame.link = (Frame) outcome;
+    // A load is cheaper than the collector's barrier, and most often nothing has changed.
+    if (frame.link != outcome) {
+      frame.link = (Frame) outcome;
+    }
     return frame;
   }
 
@@ -166,9 +192,9 @@ public abstract class Carrier {
    * last}.
    */
   public final void caught(Throwable thrown, @Nullable Object last) {
-    if (suspended) {
+    if (suspended()) {
       // Saving a frame ran out of stack or heap.
-      suspended = false;
+      pause = RUNNING;
       abandonWait();
     }
     if (last instanceof Failure failure && failure.error == thrown) {
@@ -224,8 +250,12 @@ public abstract class Carrier {
   protected void abandonWait() {}
 
   /** Starts or ends the unwinding of the stack. */
-  protected final void setSuspended(boolean value) {
-    suspended = value;
+  protected final void pauseFor(int reason) {
+    pause = reason;
+  }
+
+  protected final int pause() {
+    return pause;
   }
 
   /**
@@ -236,41 +266,17 @@ public abstract class Carrier {
     Object outcome = given;
     for (Frame frame = innermost; frame != null; ) {
       Frame caller = frame.link;
-      frame.entered = true;
+      frame.enter();
       try {
         outcome = frame.resume(this, outcome);
       } catch (Throwable thrown) {
         outcome = failed(thrown, outcome);
       }
-      if (suspended) {
+      if (suspended()) {
         return stack((Frame) outcome, caller);
       }
       frame = caller;
     }
-    return outcome;
-  }
-
-  /**
-   * The same for a generator. The JIT profiles each call site apart, so with a loop of their own a
-   * program's few generators are inlined however many coroutines it has.
-   */
-  protected final @Nullable Object drive(Frame innermost) {
-    Object outcome = null;
-    Frame caller = innermost;
-    do {
-      Frame frame = caller;
-      caller = frame.link;
-      frame.entered = true;
-      try {
-        outcome = frame.resume(this, outcome);
-      } catch (Throwable thrown) {
-        outcome = failed(thrown, outcome);
-      }
-      if (suspended) {
-        // A generator that emits from its own loop has nothing to relink.
-        return outcome == frame && frame.link == caller ? frame : stack((Frame) outcome, caller);
-      }
-    } while (caller != null);
     return outcome;
   }
 
@@ -279,7 +285,9 @@ public abstract class Carrier {
     Frame top = callers;
     for (Frame frame = saved; frame != null; ) {
       Frame callee = frame.link;
-      frame.link = top;
+      if (callee != top) {
+        frame.link = top;
+      }
       top = frame;
       frame = callee;
     }
@@ -313,7 +321,7 @@ public abstract class Carrier {
     for (Frame frame = innermost;
         frame != null && found.size() < limit && left-- > 0;
         frame = frame.link) {
-      StackTraceElement location = frame.entered ? null : frame.location();
+      StackTraceElement location = frame.isEntered() ? null : frame.location();
       if (location != null) {
         found.add(location);
       }

@@ -1,5 +1,6 @@
 package dev.costep.spi;
 
+import dev.costep.Emitter_Steps;
 import org.jspecify.annotations.Nullable;
 
 /** One suspended call: where it stopped, and in a subclass the locals that it still needs. */
@@ -7,10 +8,8 @@ public abstract class Frame {
   /** The callee while the stack unwinds, then the caller. */
   @Nullable Frame link;
 
+  /** With its sign bit set while the frame runs, and once it has finished. */
   short step;
-
-  /** Running or finished, so not a suspended caller in a stack trace. */
-  boolean entered;
 
   /** Set once, by whoever runs this frame as a task. */
   boolean claimed;
@@ -19,7 +18,21 @@ public abstract class Frame {
 
   /** Where to continue; 0 in a task that has not started. */
   protected final int step() {
-    return step;
+    return step & Short.MAX_VALUE;
+  }
+
+  /** Changes the step of a frame that is not suspending. */
+  final void moveTo(int next) {
+    step = (short) ((step & Short.MIN_VALUE) | next);
+  }
+
+  final void enter() {
+    step |= Short.MIN_VALUE;
+  }
+
+  /** If so, this is no suspended caller in a stack trace. */
+  final boolean isEntered() {
+    return step < 0;
   }
 
   /** Continues at {@link #step()} with the outcome of the awaited call, and returns an outcome. */
@@ -27,7 +40,12 @@ public abstract class Frame {
 
   /** The user's line at which this frame waits; null in the runtime's own frames. */
   protected @Nullable StackTraceElement location() {
-    return null;
+    return SourceMap.waitOf(this);
+  }
+
+  /** What runs this task as the body of a sequence that has the given emitter. */
+  protected Generator newGenerator(Emitter_Steps.Target<?> emitter) {
+    return new Generator(false);
   }
 
   /** Releases what a task holds if it ends with {@code outcome} before it started. */

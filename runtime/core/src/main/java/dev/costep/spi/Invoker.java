@@ -1,5 +1,6 @@
 package dev.costep.spi;
 
+import dev.costep.Emitter_Steps;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,11 @@ public abstract class Invoker {
   /** Calls a method that has more parameters than that. */
   public @Nullable Object invokeBoxed(Carrier carrier, Object self, @Nullable Object[] arguments) {
     throw new AbstractMethodError();
+  }
+
+  /** What runs this lambda as the body of a sequence that has the given emitter. */
+  public Generator newGenerator(Emitter_Steps.Target<?> emitter) {
+    return new Generator(false);
   }
 
   /** Runs a scope's body in the current job, which the caller has made for it. */

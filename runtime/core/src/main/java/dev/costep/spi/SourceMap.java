@@ -13,10 +13,23 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its table is a list of words. {@code $1.run} says that the lines after it are in the method
  * {@code run} of the user's class with {@code $1} added to its name, and {@code 40:12} that line 40
- * came from line 12. The table is read only when something fails.
+ * came from line 12. After {@code @run$Frame} the same words are about that frame: {@code 2:12}
+ * says that it waits for step 2 at line 12. The table is read only when something fails.
  */
 public final class SourceMap {
   private static final String SUFFIX = "_Steps";
+
+  /** The first section, which has no name. */
+  private static final String LINES = "";
+
+  /** By step. Only the JDK's classes are in it, so it pins no loader to a class of another. */
+  private static final ClassValue<Map<Integer, StackTraceElement>> WAITS =
+      new ClassValue<>() {
+        @Override
+        protected Map<Integer, StackTraceElement> computeValue(Class<?> frame) {
+          return waitsOf(frame);
+        }
+      };
 
   /**
    * By the generated class's name, newest first. That class alone holds its map strongly, so no
@@ -28,7 +41,7 @@ public final class SourceMap {
   private final String owner;
   private final String file;
   private final String[] table;
-  private volatile @Nullable Map<Integer, StackTraceElement> lines;
+  private volatile @Nullable Map<String, Map<Integer, StackTraceElement>> sections;
 
   private SourceMap(@Nullable ClassLoader loader, String owner, String file, String[] table) {
     this.loader = loader;
@@ -54,20 +67,19 @@ public final class SourceMap {
     return map;
   }
 
-  /**
-   * Where a frame waits.
-   *
-   * @param waits the frame's method as in the table, and then {@code step:line} for each wait
-   */
-  public @Nullable StackTraceElement waitAt(int step, String waits) {
-    String key = " " + step + ":";
-    int found = waits.indexOf(key);
-    if (found < 0) {
-      return null;
+  /** The user's line at which {@code frame} waits; null unless it is a generated frame. */
+  static @Nullable StackTraceElement waitOf(Frame frame) {
+    return WAITS.get(frame.getClass()).get(frame.step());
+  }
+
+  private static Map<Integer, StackTraceElement> waitsOf(Class<?> frame) {
+    String host = frame.getNestHost().getName();
+    for (SourceMap map : registered(host)) {
+      if (Objects.equals(map.loader, frame.getClassLoader())) {
+        return map.section('@' + frame.getName().substring(host.length() + 1));
+      }
     }
-    int end = waits.indexOf(' ', found + 1);
-    int line = Integer.parseInt(waits, found + key.length(), end < 0 ? waits.length() : end, 10);
-    return line > 0 ? element(waits.substring(0, waits.indexOf(' ')), line) : null;
+    return Map.of();
   }
 
   /** The user's frame for {@code frame}, or null if that is generated code with no such origin. */
@@ -79,13 +91,18 @@ public final class SourceMap {
           end == name.length() || name.charAt(end) == '$' ? find(name.substring(0, end)) : null;
       if (map != null) {
         // Compiled without line numbers, the generated frame is the best that there is.
-        return frame.getLineNumber() < 0 ? frame : map.lines().get(frame.getLineNumber());
+        return frame.getLineNumber() < 0 ? frame : map.section(LINES).get(frame.getLineNumber());
       }
     }
     return frame;
   }
 
   private static @Nullable SourceMap find(String generated) {
+    List<SourceMap> alive = registered(generated);
+    return alive.isEmpty() ? null : alive.size() == 1 ? alive.get(0) : ofRunningLoader(alive);
+  }
+
+  private static List<SourceMap> registered(String generated) {
     List<SourceMap> alive = new ArrayList<>();
     synchronized (REGISTERED) {
       for (WeakReference<SourceMap> each : REGISTERED.getOrDefault(generated, List.of())) {
@@ -95,7 +112,7 @@ public final class SourceMap {
         }
       }
     }
-    return alive.isEmpty() ? null : alive.size() == 1 ? alive.get(0) : ofRunningLoader(alive);
+    return alive;
   }
 
   /** A trace has only names, so among namesakes the nearest loader on the stack decides. */
@@ -112,24 +129,33 @@ public final class SourceMap {
         .orElse(namesakes.get(0));
   }
 
-  private Map<Integer, StackTraceElement> lines() {
-    Map<Integer, StackTraceElement> known = lines;
+  private Map<Integer, StackTraceElement> section(String name) {
+    Map<String, Map<Integer, StackTraceElement>> known = sections;
     if (known == null) {
-      known = new HashMap<>();
-      String method = ".";
-      for (String word : String.join("", table).split(" ", -1)) {
-        int colon = word.indexOf(':');
-        if (colon < 0) {
-          method = word;
-        } else {
-          known.put(
-              Integer.parseInt(word, 0, colon, 10),
-              element(method, Integer.parseInt(word, colon + 1, word.length(), 10)));
-        }
-      }
-      lines = known;
+      known = readTable();
+      sections = known;
     }
-    return known;
+    return known.getOrDefault(name, Map.of());
+  }
+
+  private Map<String, Map<Integer, StackTraceElement>> readTable() {
+    Map<Integer, StackTraceElement> section = new HashMap<>();
+    Map<String, Map<Integer, StackTraceElement>> all = new HashMap<>(Map.of(LINES, section));
+    String method = ".";
+    for (String word : String.join("", table).split(" ", -1)) {
+      int colon = word.indexOf(':');
+      if (word.startsWith("@")) {
+        section = new HashMap<>();
+        all.put(word, section);
+      } else if (colon < 0) {
+        method = word;
+      } else {
+        section.put(
+            Integer.parseInt(word, 0, colon, 10),
+            element(method, Integer.parseInt(word, colon + 1, word.length(), 10)));
+      }
+    }
+    return all;
   }
 
   private StackTraceElement element(String method, int line) {

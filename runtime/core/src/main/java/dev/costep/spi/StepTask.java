@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class StepTask<R extends @Nullable Object> extends ContinuationTask<R> {
   /** In place of the frame's step: the number does not fit there, and is in the {@link Extras}. */
-  private static final int WIDE = Short.MIN_VALUE;
+  private static final int WIDE = Short.MAX_VALUE;
 
   /** The step object, or the {@link Extras} around it. */
   private Object steps;
@@ -176,11 +176,11 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
   }
 
   private void goTo(int number) {
-    boolean fits = (short) number == number && number != WIDE;
+    boolean fits = number >= 0 && number < WIDE;
     if (!fits) {
       extras().wideStep = number;
     }
-    ((Frame) this).step = (short) (fits ? number : WIDE);
+    ((Frame) this).moveTo(fits ? number : WIDE);
   }
 
   private Extras extras() {

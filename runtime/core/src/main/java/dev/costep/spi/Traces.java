@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * the innermost frame, and that place is then marked as done by losing its line number.
  */
 final class Traces {
-  private static final String CARRIER = Carrier.class.getName();
+
   private static final Set<String> HELPERS =
       Set.of(Operators.class.getName(), Resource.class.getName(), LocalConstructor.class.getName());
 
@@ -73,7 +73,9 @@ final class Traces {
         for (StackTraceElement caller : callers) {
           shown.add(caller);
         }
-        shown.add(new StackTraceElement(CARRIER, frame.getMethodName(), frame.getFileName(), -1));
+        shown.add(
+            new StackTraceElement(
+                frame.getClassName(), frame.getMethodName(), frame.getFileName(), -1));
       } else if (replacement != null) {
         shown.add(replacement);
       }
@@ -99,10 +101,18 @@ final class Traces {
         : -1;
   }
 
+  private static boolean isResumption(StackTraceElement frame) {
+    return switch (frame.getMethodName()) {
+      case "drive" -> frame.getClassName().equals(Carrier.class.getName());
+      case "driveAdopted" -> frame.getClassName().equals(Generator.class.getName());
+      default -> false;
+    };
+  }
+
   private static List<Integer> resumptions(StackTraceElement[] frames) {
     List<Integer> places = new ArrayList<>();
     for (int i = 0; i < frames.length; i++) {
-      if (frames[i].getMethodName().equals("drive") && frames[i].getClassName().equals(CARRIER)) {
+      if (isResumption(frames[i])) {
         places.add(i);
       }
     }

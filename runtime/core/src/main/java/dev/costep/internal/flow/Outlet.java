@@ -26,7 +26,7 @@ public final class Outlet<T> extends Emitter_Steps.Target<T> implements Emitter<
   /** Null once closed. Other threads may see that late, but never as their own coroutine. */
   private @Nullable Object owner;
 
-  /** The job that was last admitted, which stands for all the checks but cancellation. */
+  /** The job last admitted to a hot sink, which stands for all the checks but cancellation. */
   private @Nullable BodyJob admitted;
 
   private @Nullable Throwable failure;
@@ -57,20 +57,67 @@ public final class Outlet<T> extends Emitter_Steps.Target<T> implements Emitter<
 
   @Override
   public @Nullable Object emit(Carrier carrier, T value) {
+    return isClear(carrier)
+        ? pass(carrier, Sink.value(value), Stage.OBJECT, 0)
+        : checkAndPass(carrier, value);
+  }
+
+  @Override
+  public @Nullable Object emitInt(Carrier carrier, int value) {
+    return isClear(carrier) ? pass(carrier, this, Stage.INT, value) : checkAndPass(carrier, value);
+  }
+
+  @Override
+  public @Nullable Object emitLong(Carrier carrier, long value) {
+    return isClear(carrier) ? pass(carrier, this, Stage.LONG, value) : checkAndPass(carrier, value);
+  }
+
+  @Override
+  public @Nullable Object emitDouble(Carrier carrier, double value) {
+    return isClear(carrier)
+        ? pass(carrier, this, Stage.DOUBLE, Double.doubleToRawLongBits(value))
+        : checkAndPass(carrier, value);
+  }
+
+  private boolean isClear(Carrier carrier) {
     BodyJob job = Worker.of(carrier).job();
-    if (job != admitted) {
-      admit((Worker) carrier);
-    }
-    if (job.isCancelled()) {
-      return job.cancellation();
-    }
-    T checked = Sink.value(value);
+    return job == admitted && !job.isCancelled();
+  }
+
+  private @Nullable Object pass(Carrier carrier, Object value, int type, long bits) {
     Object outcome;
     try {
-      outcome = Sink_Steps.emit(carrier, sink, checked);
+      outcome =
+          type == Stage.OBJECT
+              ? sink.first.apply(carrier, value)
+              : sink.first.applyNumber(carrier, type, bits);
     } catch (Throwable thrown) {
       outcome = carrier.failed(thrown, null);
     }
+    return watched(carrier, outcome);
+  }
+
+  private @Nullable Object checkAndPass(Carrier carrier, @Nullable Object value) {
+    Worker worker = (Worker) carrier;
+    admit(worker);
+    Failure cancellation = worker.cancellation();
+    if (cancellation != null) {
+      return cancellation;
+    }
+    Object checked = Sink.value(value);
+    if (sink.cold == null) {
+      admitted = worker.job();
+    }
+    Object outcome;
+    try {
+      outcome = sink.applyCold(carrier, checked);
+    } catch (Throwable thrown) {
+      outcome = carrier.failed(thrown, null);
+    }
+    return watched(carrier, outcome);
+  }
+
+  private @Nullable Object watched(Carrier carrier, @Nullable Object outcome) {
     return outcome == null && !carrier.suspended() ? null : new Watch().after(carrier, outcome);
   }
 
@@ -95,7 +142,6 @@ public final class Outlet<T> extends Emitter_Steps.Target<T> implements Emitter<
           "A flow emitted again after its collector had failed. Let what emit throws pass, and handle the producer's own failures with catching(...).",
           failure);
     }
-    admitted = worker.job();
   }
 
   private final class Watch extends Then {

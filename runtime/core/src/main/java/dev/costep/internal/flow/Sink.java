@@ -57,7 +57,7 @@ public final class Sink<T> {
         "A flow's function returned null, and a flow holds no nulls. Use mapNotNull to skip the value, or an Optional.");
   }
 
-  @Nullable Object applyCold(Carrier carrier, T value) {
+  @Nullable Object applyCold(Carrier carrier, Object value) {
     Site counted = cold;
     if (counted != null && counted.countValue()) {
       first = specialised(first);

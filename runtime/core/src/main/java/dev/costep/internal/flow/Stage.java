@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One link of a {@link Sink}. */
 abstract class Stage {
+  static final int OBJECT = 0;
+  static final int INT = 1;
+  static final int LONG = 2;
+  static final int DOUBLE = 3;
+
   final Kind kind;
   final Object function;
 
@@ -31,6 +36,9 @@ abstract class Stage {
 
   /** Returns an outcome. */
   abstract @Nullable Object apply(Carrier carrier, Object value);
+
+  /** Boxes the number inside the stage, where the JIT can often drop the box. */
+  abstract @Nullable Object applyNumber(Carrier carrier, int type, long bits);
 
   /** Another stage of this very class. */
   abstract Stage another(Kind kind, Object function, @Nullable Stage next);

@@ -45,6 +45,14 @@ final class StageTemplate extends Stage {
   }
 
   @Override
+  @Nullable Object applyNumber(Carrier carrier, int type, long bits) {
+    if (type == INT) {
+      return apply(carrier, (int) bits);
+    }
+    return type == LONG ? apply(carrier, bits) : apply(carrier, Double.longBitsToDouble(bits));
+  }
+
+  @Override
   Stage another(Kind kind, Object function, @Nullable Stage next) {
     return new StageTemplate(kind, function, next);
   }

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * then save their frames, and {@link Coroutine} acts on the request.
  */
 public final class Worker extends Carrier implements AutoCloseable {
-  static final int PARK = 0;
-  static final int YIELD = 1;
-  static final int HOP = 2;
-  static final int BOUNCE = 3;
+  static final int PARK = 1;
+  static final int YIELD = 2;
+  static final int HOP = 3;
+  static final int BOUNCE = 4;
 
   /** From this many scopes on the thread's stack, running out of it is a real risk. */
   static final int DEEP_NESTING = 48;
@@ -45,7 +45,6 @@ public final class Worker extends Carrier implements AutoCloseable {
   /** Scopes on the thread's stack. */
   int nesting;
 
-  private int pause;
   private @Nullable Settings hopOrigin;
   private @Nullable Bindings bindings;
 
@@ -145,14 +144,14 @@ public final class Worker extends Carrier implements AutoCloseable {
   }
 
   private @Nullable Object unwind(int reason) {
-    pause = reason;
-    setSuspended(true);
+    pauseFor(reason);
     return null;
   }
 
   int endUnwinding() {
-    setSuspended(false);
-    return pause;
+    int reason = pause();
+    pauseFor(RUNNING);
+    return reason;
   }
 
   Settings takeHopOrigin() {

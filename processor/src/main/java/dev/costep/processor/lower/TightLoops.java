@@ -1,0 +1,46 @@
+package dev.costep.processor.lower;
+
+import com.sun.source.tree.ClassTree;
+import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Instruction;
+import dev.costep.processor.model.Step;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Keeps small loops around one wait from going through the switch, where the JIT sees no loop.
+ *
+ * <pre>
+ * case 1: head; wait;          case 1: head; wait;
+ * case 2: tail; jump 1;   =&gt;   case 2: while (true) { tail; head; wait; }
+ * </pre>
+ */
+final class TightLoops {
+  /** In a larger loop the switch costs too little to be worth the copy. */
+  private static final int LARGEST = 400;
+
+  private TightLoops() {}
+
+  /** Marks such loops for as long as their copies fit in {@code room} bytes. */
+  static void mark(Body body, List<Step> steps, int room) {
+    // Two copies of a class would be two classes.
+    if (body.index.all().stream().anyMatch(ClassTree.class::isInstance)) {
+      return;
+    }
+    int left = room;
+    for (int i = 1; i < steps.size(); i++) {
+      Step head = steps.get(i - 1);
+      Step tail = steps.get(i);
+      int last = tail.instructions().size() - 1;
+      if (last >= 0
+          && tail.instructions().get(last).code() instanceof Code.Jump jump
+          && jump.target().equals(head.label())
+          && head.await().isPresent()
+          && Objects.equals(head.handler(), tail.handler())
+          && Sizes.of(head) <= Math.min(left, LARGEST - Sizes.of(tail))) {
+        left -= Sizes.of(head);
+        tail.instructions().set(last, new Instruction.Repeat(jump));
+      }
+    }
+  }
+}
