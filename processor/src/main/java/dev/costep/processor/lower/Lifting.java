@@ -85,13 +85,7 @@ final class Lifting {
         adapter == null ? descriptor.written(body.view) : adapter.parameters();
     descriptor.interfaces().forEach(type -> body.unit.shadowMembersOf(Mirrors.classOf(type)));
     body.unit.members.add(
-        Member.Type.closure(
-            name,
-            typeParameters,
-            sharesItsInstance() ? Spi.INVOKER.member("Partial") : Spi.INVOKER,
-            interfaces,
-            captured,
-            methods));
+        Member.Type.closure(name, typeParameters, superclass(), interfaces, captured, methods));
     Code creation =
         Code.of(
             "new #(#)",
@@ -100,6 +94,13 @@ final class Lifting {
     return adapter == null
         ? new Code.Cast(Values.intersection(interfaces), false, creation)
         : body.values.restore(adapter.invoke(List.of(), creation), Jdk.OBJECT, descriptor.type());
+  }
+
+  private TypeRef superclass() {
+    if (sharesItsInstance()) {
+      return Spi.INVOKER.member("Partial");
+    }
+    return body.cuts.opensScope(tree) ? Spi.INVOKER.member("Scoping") : Spi.INVOKER;
   }
 
   /**

@@ -12,8 +12,18 @@ import org.jspecify.annotations.Nullable;
 public abstract class Invoker {
   protected Invoker() {}
 
+  /** A lambda that may launch. The others are spared a second virtual call. */
+  public abstract static class Scoping extends Invoker {
+    protected Scoping() {}
+
+    /** Runs a scope's body in the current job, which the caller has made for it. */
+    public @Nullable Object invokeInScope(Carrier carrier, Object self) {
+      return invoke(carrier, self);
+    }
+  }
+
   /** A lambda whose interface also has default suspending methods, which are not its body. */
-  public abstract static class Partial extends Invoker {
+  public abstract static class Partial extends Scoping {
     protected Partial() {}
   }
 
@@ -56,10 +66,5 @@ public abstract class Invoker {
   /** What runs this lambda as the body of a sequence that has the given emitter. */
   public Generator newGenerator(Emitter_Steps.Target<?> emitter) {
     return new Generator(false);
-  }
-
-  /** Runs a scope's body in the current job, which the caller has made for it. */
-  public @Nullable Object invokeInScope(Carrier carrier, Object self) {
-    return invoke(carrier, self);
   }
 }

@@ -14,7 +14,7 @@ import org.jetbrains.lincheck.datastructures.ModelCheckingOptions;
  * comes first, then each thread, with commas between operations. Every wait that is left is given
  * up at the end, so that each outcome is checked against the model.
  */
-final class Scenarios {
+public final class Scenarios {
   /** Above the number of any wait. */
   static final int WAITS = 16;
 
@@ -25,7 +25,7 @@ final class Scenarios {
   private final String afterwards;
 
   /** {@code afterwards} is the operations that read the final state. */
-  Scenarios(Class<?> subject, Class<?> model, String afterwards, int invocations) {
+  public Scenarios(Class<?> subject, Class<?> model, String afterwards, int invocations) {
     this.subject = subject;
     this.afterwards = afterwards;
     options =
@@ -36,7 +36,7 @@ final class Scenarios {
             .minimizeFailedScenario(false);
   }
 
-  Scenarios add(String scenario) {
+  public Scenarios add(String scenario) {
     List<Object> open = new ArrayList<>();
     List<List<Actor>> parts = new ArrayList<>();
     for (String part : scenario.split("\\|", -1)) {
@@ -79,7 +79,7 @@ final class Scenarios {
     return this;
   }
 
-  void check() {
+  public void check() {
     options.check(subject);
   }
 

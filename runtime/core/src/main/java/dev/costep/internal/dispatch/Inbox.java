@@ -10,38 +10,45 @@ import org.jspecify.annotations.Nullable;
 /** Tasks that any thread adds, and one thread takes all at once. */
 final class Inbox {
   private static final VarHandle NEWEST =
-      Fields.handle(MethodHandles.lookup(), "newest", Node.class);
+      Fields.handle(MethodHandles.lookup(), "newest", Object.class);
 
-  private volatile @Nullable Node newest;
+  /** A {@link Node}, or the oldest task itself, which saves its reader a cache miss. */
+  private volatile @Nullable Object newest;
 
   boolean isEmpty() {
     return newest == null;
   }
 
   void add(Task task) {
+    if (NEWEST.compareAndSet(this, (Object) null, (Object) task)) {
+      return;
+    }
     Node node = new Node(task);
     do {
       node.link = newest;
-    } while (!NEWEST.compareAndSet(this, node.link, node));
+    } while (!NEWEST.compareAndSet(this, node.link, (Object) node));
   }
 
   /** Hands over what has been added so far, oldest first. */
   void drain(Consumer<Task> into) {
-    Node oldest = null;
-    for (Node node = (Node) NEWEST.getAndSet(this, null); node != null; ) {
-      Node older = node.link;
-      node.link = oldest;
-      oldest = node;
-      node = older;
+    Node reversed = null;
+    Object older = (Object) NEWEST.getAndSet(this, (Object) null);
+    while (older instanceof Node node) {
+      older = node.link;
+      node.link = reversed;
+      reversed = node;
     }
-    for (Node node = oldest; node != null; node = node.link) {
+    if (older != null) {
+      into.accept((Task) older);
+    }
+    for (Node node = reversed; node != null; node = (Node) node.link) {
       into.accept(node.task);
     }
   }
 
   private static final class Node {
     final Task task;
-    @Nullable Node link;
+    @Nullable Object link;
 
     Node(Task task) {
       this.task = task;

@@ -2,6 +2,7 @@ package dev.costep.internal.dispatch;
 
 import dev.costep.internal.Fields;
 import dev.costep.internal.job.Flight;
+import dev.costep.internal.job.Siblings;
 import dev.costep.internal.job.Task;
 import dev.costep.internal.job.Worker;
 import java.lang.invoke.MethodHandles;
@@ -55,21 +56,31 @@ final class Lane implements Runnable {
   public void run() {
     Thief thief = new Thief(this);
     try (Worker worker = Worker.enter(pool)) {
-      while (runAll(thief.search(), worker)) {
+      Siblings siblings = new Siblings(worker);
+      while (runAll(thief.search(), worker, siblings)) {
         pool.startSearching();
       }
     }
   }
 
   /** A method of its own, so that no finished task stays on the stack of a resting thread. */
-  private boolean runAll(@Nullable Task first, Worker worker) {
+  private boolean runAll(@Nullable Task first, Worker worker, Siblings siblings) {
     if (first == null) {
       return false;
     }
-    Flight.look();
-    for (Task task = first; task != null; task = take()) {
+    Task task = first;
+    do {
       task.run(worker);
-    }
+      if (!siblings.isEmpty()) {
+        // Before a task is taken too, since their parent's handlers may block.
+        siblings.leaveUnlessJoinedBy(newest.peek());
+      }
+      task = take();
+      if (!siblings.isEmpty()) {
+        siblings.leaveUnlessJoinedBy(task);
+        task = task != null ? task : take();
+      }
+    } while (task != null);
     return true;
   }
 

@@ -215,10 +215,14 @@ public class Looper extends Scheduler {
 
   /** Runs a few tasks, and stops early if anything is posted. False if none was ready. */
   final boolean runSome(Worker worker) {
-    long now = now();
-    if (!virtual) {
+    int left = virtual ? LONGEST_STRIDE : 1;
+    long now = virtualNow;
+    // A task that wakes a looper with no timers need not wait for the clock to be read.
+    if (!virtual && !(ready.isEmpty() && timers.isEmpty())) {
+      now = now();
       stride = now - strideStart < QUICK_STRIDE_NANOS ? Math.min(2 * stride, LONGEST_STRIDE) : 1;
       strideStart = now;
+      left = stride;
       Flight.look();
     }
     collect(now);
@@ -226,7 +230,6 @@ public class Looper extends Scheduler {
     if (task == null) {
       return false;
     }
-    int left = virtual ? LONGEST_STRIDE : stride;
     do {
       task.run(worker);
     } while (--left > 0 && inbox.isEmpty() && (task = ready.poll()) != null);
@@ -259,11 +262,17 @@ public class Looper extends Scheduler {
   }
 
   final void awaitPost(long nanos) {
+    Flight.look();
     long start = System.nanoTime();
     long spin = spinPays ? Math.min(nanos, Threads.SPIN_NANOS) : 0;
     long waited = 0;
     while (inbox.isEmpty() && waited < spin) {
-      Thread.onSpinWait();
+      for (int i = 0; i < Threads.SPINS_PER_LOOK; i++) {
+        Thread.onSpinWait();
+        if (!inbox.isEmpty()) {
+          return;
+        }
+      }
       waited = System.nanoTime() - start;
     }
     if (inbox.isEmpty()) {
@@ -272,6 +281,7 @@ public class Looper extends Scheduler {
         LockSupport.parkNanos(this, nanos - waited);
       }
       parked = false;
+      Flight.look();
       spinPays = !inbox.isEmpty() && System.nanoTime() - start < 8 * Threads.SPIN_NANOS;
     }
   }

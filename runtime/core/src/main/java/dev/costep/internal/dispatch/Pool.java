@@ -32,6 +32,9 @@ public final class Pool extends RealTimeScheduler {
   /** Work from threads that are not this pool's. */
   final Queue<Task> shared = new ConcurrentLinkedQueue<>();
 
+  /** The way round that queue, while a lane is spinning. */
+  final Handoff handoff = new Handoff();
+
   /** The searching lane that is between two looks at busy ones, if any. */
   final AtomicReference<@Nullable Thread> napping = new AtomicReference<>();
 
@@ -113,6 +116,9 @@ public final class Pool extends RealTimeScheduler {
   private void share(Task task) {
     if (isClosed()) {
       SharedSchedulers.rejectAsClosed(task);
+      return;
+    }
+    if (handoff.offer(task)) {
       return;
     }
     // If the pool closes now, the signal starts a thread again for this one task.

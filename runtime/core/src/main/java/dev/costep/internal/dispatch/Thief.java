@@ -1,5 +1,6 @@
 package dev.costep.internal.dispatch;
 
+import dev.costep.internal.job.Flight;
 import dev.costep.internal.job.Task;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -36,31 +37,64 @@ final class Thief {
 
   /** Ends the lane's search with a task, or returns null if its thread should end. */
   @Nullable Task search() {
-    long start = System.nanoTime();
-    backOffIfPetty(start);
+    backOffIfPetty();
+    boolean napped = false;
     while (true) {
-      Task task = lane.takePosted();
-      if (task != null || (task = steal()) != null || (task = stealWoken()) != null) {
+      Task task = look();
+      if (task != null || (!napped && (task = spin()) != null)) {
         pool.stopSearching();
         return task;
       }
-      if (System.nanoTime() - start < Threads.SPIN_NANOS) {
-        Thread.onSpinWait();
-      } else if (!othersAreHandingOver() || !nap()) {
-        lane.newest.trim();
-        lane.line.trim();
-        if (!pool.rest(lane)) {
-          return null;
-        }
-        start = System.nanoTime();
+      napped = othersAreHandingOver() && nap();
+      if (napped) {
+        continue;
       }
+      lane.newest.trim();
+      lane.line.trim();
+      if (!pool.rest(lane)) {
+        return null;
+      }
+      Flight.look();
     }
   }
 
-  private void backOffIfPetty(long now) {
+  private @Nullable Task look() {
+    Task task = lane.takePosted();
+    return task != null || (task = steal()) != null ? task : stealWoken();
+  }
+
+  private @Nullable Task spin() {
+    boolean open = pool.handoff.open();
+    Flight.look();
+    long start = System.nanoTime();
+    Task found = null;
+    while (found == null && !pause(open) && System.nanoTime() - start < Threads.SPIN_NANOS) {
+      found = look();
+    }
+    Task handed = open ? pool.handoff.close() : null;
+    if (handed != null && found != null) {
+      // Not the other way round: what was found may be pinned to this lane.
+      lane.line.push(handed);
+    }
+    return found != null ? found : handed;
+  }
+
+  /** True as soon as a task is handed over. */
+  private boolean pause(boolean open) {
+    for (int i = 0; i < Threads.SPINS_PER_LOOK; i++) {
+      if (open && pool.handoff.isFilled()) {
+        return true;
+      }
+      Thread.onSpinWait();
+    }
+    return false;
+  }
+
+  private void backOffIfPetty() {
     Lane victim = lastVictim;
     lastVictim = null;
-    pettyHauls = victim != null && now - lastTheft < PETTY_HAUL_NANOS ? pettyHauls + 1 : 0;
+    pettyHauls =
+        victim != null && System.nanoTime() - lastTheft < PETTY_HAUL_NANOS ? pettyHauls + 1 : 0;
     if (victim != null && pettyHauls >= PETTY_HAULS_BEFORE_NAP) {
       pettyHauls = 0;
       long before = progress(victim);
@@ -79,7 +113,7 @@ final class Thief {
     for (int i = 0; i < lanes.length; i++) {
       int index = (firstVictim + i) % lanes.length;
       Lane victim = lanes[index];
-      Task task = victim.newest.steal();
+      Task task = victim.newest.steal(lane.newest);
       if (task != null || (task = victim.line.steal()) != null) {
         firstVictim = index;
         lastVictim = victim;

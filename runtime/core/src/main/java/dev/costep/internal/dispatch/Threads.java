@@ -8,6 +8,9 @@ final class Threads {
   /** How long a thread that has run out of work looks for more: about the cost of a wake-up. */
   static final long SPIN_NANOS = Runtime.getRuntime().availableProcessors() > 1 ? 30_000 : 0;
 
+  /** A spinning thread reads the clock this seldom, so that it notices work sooner. */
+  static final int SPINS_PER_LOOK = 8;
+
   private Threads() {}
 
   /** Drops what a new thread inherited from whichever thread happened to need it. */

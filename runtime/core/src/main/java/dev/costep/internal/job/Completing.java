@@ -87,6 +87,36 @@ final class Completing {
     endBodyUnless(job, outcome, BODY_DONE);
   }
 
+  /** Completes a child that has nothing to wait for and nobody to tell, but leaves it attached. */
+  static boolean completeQuietly(JobNode job, @Nullable Object outcome) {
+    if (outcome instanceof Failure || job.parent == null || !isUnwatchedLeaf(job)) {
+      return false;
+    }
+    int state = job.lock();
+    boolean quiet = (state & (CANCELLED | PASSIVE)) == 0 && isUnwatchedLeaf(job);
+    if (quiet) {
+      job.outcome = outcome;
+    }
+    job.unlock(quiet ? state | BODY_DONE | SEALED | COMPLETED : state);
+    return quiet;
+  }
+
+  private static boolean isUnwatchedLeaf(JobNode job) {
+    return job.firstChild == null && job.handlers == null;
+  }
+
+  /** Detaches the {@link Siblings} that were completed that way. */
+  static void detachChain(Coroutine latest, JobNode parent) {
+    int state = parent.lock();
+    for (Coroutine child = latest; child != null; ) {
+      Coroutine earlier = (Coroutine) child.top;
+      child.top = null;
+      unlink(child, parent);
+      child = earlier;
+    }
+    proceed(parent, settle(parent, state));
+  }
+
   /** The last part of {@link #endBody}. Does nothing if the job has one of the given bits. */
   static boolean endBodyUnless(JobNode job, @Nullable Object outcome, int unless) {
     int state = job.lock();
@@ -174,12 +204,16 @@ final class Completing {
 
   private static int detach(JobNode child, JobNode parent) {
     boolean cutShort = (child.state() & (CUT_SHORT | PASSIVE | CALLED)) == CUT_SHORT;
-    child.parent = null;
     int state = parent.lock();
+    unlink(child, parent);
+    return settle(parent, cutShort && (state & CANCELLED) != 0 ? state | CUT_SHORT : state);
+  }
+
+  private static void unlink(JobNode child, JobNode parent) {
+    child.parent = null;
     JobNode first = Link.remove(parent.firstChild, child);
     if (parent.firstChild != first) {
       parent.firstChild = first;
     }
-    return settle(parent, cutShort && (state & CANCELLED) != 0 ? state | CUT_SHORT : state);
   }
 }

@@ -191,8 +191,17 @@ public class Coroutine extends BodyJob implements Task {
     }
     top = null;
     worker.leave();
-    Completing.endBody(this, outcome);
-    releaseClock(settings);
+    Siblings siblings = worker.siblings;
+    // A view of the pool may run further tasks inside this one.
+    if (siblings != null
+        && settings.scheduler() == worker.scheduler
+        && settings.awayFrom == null
+        && Completing.completeQuietly(this, outcome)) {
+      siblings.add(this);
+    } else {
+      Completing.endBody(this, outcome);
+      releaseClock(settings);
+    }
   }
 
   static void holdClock(Settings settings) {

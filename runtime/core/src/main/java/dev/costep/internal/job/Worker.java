@@ -39,6 +39,9 @@ public final class Worker extends Carrier implements AutoCloseable {
 
   @Nullable Coroutine coroutine;
 
+  /** Null unless the scheduler lets completed children wait for each other. */
+  @Nullable Siblings siblings;
+
   /** Scopes that have been entered and have not needed a job yet. They are the innermost. */
   int unopenedScopes;
 
@@ -252,7 +255,10 @@ public final class Worker extends Carrier implements AutoCloseable {
   /** Runs a body (see {@link Launcher}) in the innermost scope. Does not throw. */
   public @Nullable Object call(Object body) {
     try {
-      return body instanceof Invoker block ? block.invokeInScope(this, block) : start((Frame) body);
+      if (body instanceof Invoker.Scoping block) {
+        return block.invokeInScope(this, block);
+      }
+      return body instanceof Invoker block ? block.invoke(this, block) : start((Frame) body);
     } catch (Throwable thrown) {
       return failed(thrown, null);
     }

@@ -4,6 +4,8 @@ import static dev.costep.internal.dispatch.Named.nameOf;
 import static org.openjdk.jcstress.annotations.Expect.ACCEPTABLE;
 
 import dev.costep.internal.job.Task;
+import java.util.Arrays;
+import java.util.List;
 import org.openjdk.jcstress.annotations.Actor;
 import org.openjdk.jcstress.annotations.Arbiter;
 import org.openjdk.jcstress.annotations.JCStressTest;
@@ -11,6 +13,7 @@ import org.openjdk.jcstress.annotations.Outcome;
 import org.openjdk.jcstress.annotations.State;
 import org.openjdk.jcstress.infra.results.LLL_Result;
 import org.openjdk.jcstress.infra.results.LL_Result;
+import org.openjdk.jcstress.infra.results.L_Result;
 
 /** Every task in a lane's queue is taken exactly once. */
 public final class StealQueueStress {
@@ -94,6 +97,49 @@ public final class StealQueueStress {
     public void ends(LLL_Result result) {
       result.r2 = nameOf(queue.steal());
       result.r3 = nameOf(queue.pop());
+    }
+  }
+
+  /** The thief's haul is sized before the owner has popped into it. */
+  @JCStressTest
+  @State
+  @Outcome(id = "abcd", expect = ACCEPTABLE, desc = "Each is taken once")
+  public static class PopsAgainstAHaul {
+    private final StealQueue queue = new StealQueue(4, 4);
+    private final StealQueue thiefs = new StealQueue(4, 4);
+    private String popped = "";
+    private String stolen = "";
+
+    public PopsAgainstAHaul() {
+      for (String name : List.of("a", "b", "c", "d")) {
+        queue.push(new Named(name));
+      }
+    }
+
+    @Actor
+    public void owner() {
+      popped = popAll(queue);
+    }
+
+    @Actor
+    public void thief() {
+      Task first = queue.steal(thiefs);
+      stolen = first == null ? "" : nameOf(first) + popAll(thiefs);
+    }
+
+    @Arbiter
+    public void all(L_Result result) {
+      char[] names = (popped + stolen).toCharArray();
+      Arrays.sort(names);
+      result.r1 = new String(names);
+    }
+
+    private static String popAll(StealQueue from) {
+      StringBuilder names = new StringBuilder();
+      for (Task task = from.pop(); task != null; task = from.pop()) {
+        names.append(nameOf(task));
+      }
+      return names.toString();
     }
   }
 }
