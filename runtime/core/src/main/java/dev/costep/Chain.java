@@ -11,15 +11,21 @@ import org.jspecify.annotations.Nullable;
 /** The blocks of a linked task, and the rule that a failure handed along them is never lost. */
 final class Chain implements AutoCloseable {
   private final Consumer<Controller>[] blocks;
+  private final @Nullable Runnable beforeEach;
 
   /** A failure that the running block was handed and has not read. */
   private volatile @Nullable Throwable unread;
 
   Chain(Consumer<Controller>[] blocks) {
+    this(blocks, null);
+  }
+
+  Chain(Consumer<Controller>[] blocks, @Nullable Runnable beforeEach) {
     for (Consumer<Controller> block : blocks) {
-      requireNonNull(block, "A block of a linked task is null");
+      requireNonNull(block, "A block of the task is null");
     }
     this.blocks = blocks;
+    this.beforeEach = beforeEach;
   }
 
   @SuppressWarnings("NullAway") // A block may pass on null.
@@ -34,6 +40,9 @@ final class Chain implements AutoCloseable {
         return;
       }
       unread = failure.error;
+    }
+    if (beforeEach != null) {
+      beforeEach.run();
     }
     blocks[index].accept(new Link(index, k, data));
   }

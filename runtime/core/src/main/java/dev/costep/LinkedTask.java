@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("overloads") // See OnlyBlock.
 public final class LinkedTask extends StepTask<Object> {
-  private LinkedTask(Chain chain) {
+  LinkedTask(Chain chain) {
     super(chain);
   }
 

@@ -1,14 +1,9 @@
 package dev.costep;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.costep.internal.job.Launcher;
 import dev.costep.internal.job.Scopes;
 import dev.costep.internal.job.Worker;
 import dev.costep.spi.Carrier;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,29 +17,21 @@ public final class SerialTask extends ContinuationTask<Object> {
   private final LinkedTask linked;
   private @Nullable Thread thread;
 
-  private SerialTask(List<? extends Consumer<Controller>> blocks) {
-    List<Consumer<Controller>> checked = new ArrayList<>(blocks.size());
-    for (Consumer<Controller> block : blocks) {
-      requireNonNull(block, "A block of a serial task is null");
-      checked.add(
-          controller -> {
-            checkThread();
-            block.accept(controller);
-          });
-    }
-    linked = LinkedTask.of(checked);
+  private SerialTask(Consumer<Controller>[] blocks) {
+    linked = new LinkedTask(new Chain(blocks, this::checkThread));
   }
 
   /** A task that runs {@code blocks} in order. */
   @SafeVarargs
   @SuppressWarnings("varargs")
   public static SerialTask of(Consumer<Controller>... blocks) {
-    return new SerialTask(Arrays.asList(blocks));
+    return new SerialTask(blocks.clone());
   }
 
   /** A task that runs one block. */
   public static SerialTask of(LinkedTask.OnlyBlock block) {
-    return new SerialTask(List.<Consumer<Controller>>of(block::run));
+    Consumer<Controller> only = block::run;
+    return of(only);
   }
 
   @Override

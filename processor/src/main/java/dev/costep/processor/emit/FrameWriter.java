@@ -54,19 +54,23 @@ final class FrameWriter {
     new Releases(machine).method().ifPresent(frame::addMethod);
 
     if (machine.generator() != null) {
-      frame.addMethod(advance(machine.generator()));
+      frame.addMethod(driveAdopted(machine.generator()));
     }
     return Optional.of(frame);
   }
 
-  private MethodSpec advance(Machine.Generator generator) {
-    return MethodSpec.methodBuilder("advance")
+  private MethodSpec driveAdopted(Machine.Generator generator) {
+    return MethodSpec.methodBuilder(Spi.DRIVE_ADOPTED)
         .returns(Object.class)
         .addParameter(TypeRefs.of(Spi.CARRIER), own.carrier().name())
+        .beginControlFlow("try")
         .addCode(
             continueWith(
                 Code.of("null"),
                 Map.of(generator.emitter(), Code.of("#.ownEmitter()", Spi.GENERATOR))))
+        .nextControlFlow("catch ($T $L)", Throwable.class, own.caught().name())
+        .addCode(code.line("return #.failed(#, null);", own.carrier(), own.caught()))
+        .endControlFlow()
         .build();
   }
 

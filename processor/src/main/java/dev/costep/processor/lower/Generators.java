@@ -14,6 +14,7 @@ import dev.costep.processor.model.Member;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
 import dev.costep.processor.read.Members;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
@@ -49,33 +50,45 @@ final class Generators {
     Local frame = new Local(frameType, "frame$");
     Local adopts = new Local(Jdk.BOOLEAN, "adoptsTask$");
     Local sole = new Local(Spi.FRAME, "sole$");
-    return new Member.Type(
-        generator.name().name(),
-        List.of(),
-        Spi.GENERATOR,
-        List.of(),
-        List.of(
-            new Member.Field(Set.of(Modifier.PRIVATE), frame, null),
-            Member.Method.constructor(List.of(adopts), Code.of("super(#);", adopts)),
+    List<Member> members =
+        new ArrayList<>(
+            List.of(
+                new Member.Field(Set.of(Modifier.PRIVATE), frame, null),
+                Member.Method.constructor(List.of(adopts), Code.of("super(#);", adopts)),
+                Member.Method.override(
+                    Jdk.BOOLEAN,
+                    "adopt",
+                    List.of(sole),
+                    Code.of(
+                        "# = # instanceof # ? (#) # : null;\nreturn # != null;",
+                        frame,
+                        sole,
+                        frameType,
+                        frameType,
+                        sole,
+                        frame)),
+                Member.Method.override(
+                    Jdk.BOOLEAN,
+                    "hasNext",
+                    List.of(),
+                    Code.of(
+                        "return # != null && resumes() ? emitted(#.#(this)) : super.hasNext();",
+                        frame,
+                        frame,
+                        Spi.DRIVE_ADOPTED))));
+    for (String box : List.of("Integer", "Long", "Double")) {
+      if (((TypeRef.Named) generator.emitter().type())
+          .arguments()
+          .contains(TypeRef.named("java.lang", box))) {
+        members.add(
             Member.Method.override(
-                Jdk.BOOLEAN,
-                "adopt",
-                List.of(sole),
-                Code.of(
-                    "# = # instanceof # ? (#) # : null;\nreturn # != null;",
-                    frame,
-                    sole,
-                    frameType,
-                    frameType,
-                    sole,
-                    frame)),
-            Member.Method.override(
-                Jdk.OBJECT, "advance", List.of(), Code.of("return #.advance(this);", frame)),
-            Member.Method.override(
-                Jdk.BOOLEAN,
-                "hasNext",
+                Jdk.OBJECT,
+                "next",
                 List.of(),
-                Code.of("return # != null ? driveAdopted() : super.hasNext();", frame))));
+                Code.of("return holds#() ? take#() : super.next();", box, box)));
+      }
+    }
+    return new Member.Type(generator.name().name(), List.of(), Spi.GENERATOR, List.of(), members);
   }
 
   private static boolean isOf(Body body, Tree tree, String className) {

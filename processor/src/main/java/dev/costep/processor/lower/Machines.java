@@ -80,25 +80,28 @@ final class Machines {
       releasable.remove(generator.emitter());
     }
     liveness.release(releasable);
-    List<List<Step>> parts;
+    Machine.Head head = head(body, function, name, parameters, task);
     int room = Sizes.WHOLE - steps.stream().mapToInt(Sizes::of).sum() - Sizes.VARIABLE * all.size();
     if (room < 0 && Sizes.split(steps).size() > 1) {
       saved = new LinkedHashSet<>(all);
       liveness.release(saved);
       saved.add(body.registers.thrown());
-      parts = Sizes.split(steps);
-    } else {
-      parts = List.of(steps);
+      return add(
+          body,
+          new Machine(
+              head,
+              body.registers,
+              builder.variables(),
+              Sizes.split(steps),
+              List.copyOf(saved),
+              Set.of(),
+              null));
     }
-    Set<Local> unchanging = unchanging(body, parameters, steps);
-    if (parts.size() > 1) {
-      generator = null;
+    if (generator != null) {
+      // Each emit leaves the machine, so a real loop would never go round.
+      body.unit.members.add(Generators.classOf(generator, head.frame()));
     } else {
       TightLoops.mark(body, steps, room);
-    }
-    Machine.Head head = head(body, function, name, parameters, task);
-    if (generator != null) {
-      body.unit.members.add(Generators.classOf(generator, head.frame()));
     }
     return add(
         body,
@@ -106,9 +109,9 @@ final class Machines {
             head,
             body.registers,
             builder.variables(),
-            parts,
+            List.of(steps),
             List.copyOf(saved),
-            unchanging,
+            unchanging(body, parameters, steps),
             generator));
   }
 

@@ -21,6 +21,9 @@ public final class Spi {
       TypeRef.named("dev.costep", "Emitter_Steps").member("Target");
   public static final TypeRef.Named JOB = TypeRef.named("dev.costep", "Job");
 
+  /** The method that resumes a generator's frame, which the runtime looks for in stack traces. */
+  public static final String DRIVE_ADOPTED = "drive$adopted";
+
   /** The version of the runtime's interface that this processor's code needs. */
   public static final int ABI_VERSION = 1;
 

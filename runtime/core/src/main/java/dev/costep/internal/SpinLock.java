@@ -10,6 +10,8 @@ import java.lang.invoke.VarHandle;
 public abstract class SpinLock {
   private static final VarHandle HELD = Fields.handle(MethodHandles.lookup(), "held", int.class);
   private static final int SPINS_BEFORE_YIELD = 64;
+  private static final int FIRST_PAUSE = 64;
+  private static final int LONG_PAUSES = 3;
 
   private volatile int held;
 
@@ -27,7 +29,18 @@ public abstract class SpinLock {
 
   private void lockContended() {
     for (int spins = 0; held != 0 || !HELD.compareAndSet(this, 0, 1); spins++) {
-      backOff(spins);
+      if (spins < LONG_PAUSES) {
+        stayAway(FIRST_PAUSE << spins);
+      } else {
+        backOff(spins);
+      }
+    }
+  }
+
+  /** Lets the holder's core keep the cache line for a run of operations: about a microsecond. */
+  private static void stayAway(int spins) {
+    for (int i = 0; i < spins; i++) {
+      Thread.onSpinWait();
     }
   }
 

@@ -70,7 +70,7 @@ public class Generator extends Carrier implements Sequence.Cursor<@Nullable Obje
     return (Sequence.Cursor<T>) generator;
   }
 
-  /** What {@link #advance} gives its machine in place of the emitter, which has been checked. */
+  /** What a subclass gives its machine in place of the emitter, which has been checked. */
   @SuppressWarnings("unchecked") // It takes any value.
   public static <T extends @Nullable Object> Emitter<T> ownEmitter() {
     return (Emitter<T>) GeneratorEmitter.UNCHECKED;
@@ -85,35 +85,31 @@ public class Generator extends Carrier implements Sequence.Cursor<@Nullable Obje
     return false;
   }
 
-  /** Resumes the adopted frame. */
-  protected @Nullable Object advance() {
-    throw new AbstractMethodError();
+  // A subclass's hasNext resumes its frame between these two. Any shared code around that call
+  // would be compiled with other generators in it, and then be too big to inline.
+
+  /** Whether the next value is yet to be made. If so, the generator now counts as running. */
+  protected final boolean resumes() {
+    boolean resumes = pause() < RUNNING;
+    if (resumes) {
+      pauseFor(RUNNING);
+    }
+    return resumes;
   }
 
-  /** What {@link #hasNext} does while a frame is adopted. */
-  protected final boolean driveAdopted() {
-    if (pause() >= RUNNING) {
-      return holdsValue();
-    }
-    pauseFor(RUNNING);
-    Object outcome;
-    try {
-      outcome = advance();
-    } catch (Throwable thrown) {
-      outcome = failed(thrown, null);
-    }
+  /** Whether the frame that gave {@code outcome} has emitted a value. Throws if it failed. */
+  protected final boolean emitted(@Nullable Object outcome) {
     return suspended() || end(outcome);
   }
 
   @Override
   public boolean hasNext() {
-    if (pause() >= RUNNING) {
+    if (!resumes()) {
       return holdsValue();
     }
-    pauseFor(RUNNING);
     Object outcome = drive(top, null);
-    if (!suspended()) {
-      return end(outcome);
+    if (!emitted(outcome)) {
+      return false;
     }
     if (outcome != top) {
       top = (Frame) outcome;
@@ -123,24 +119,52 @@ public class Generator extends Carrier implements Sequence.Cursor<@Nullable Obje
   }
 
   @Override
-  public final @Nullable Object next() {
+  public @Nullable Object next() {
     if (pause() <= RUNNING || pause() == ENDED) {
       requireNext();
     }
-    int held = pause();
+    if (pause() == HOLDS_OBJECT) {
+      pauseFor(TAKEN);
+      Object taken = value;
+      value = null;
+      return taken;
+    }
+    if (holdsInteger()) {
+      return takeInteger();
+    }
+    if (holdsLong()) {
+      return takeLong();
+    }
+    return takeDouble();
+  }
+
+  // A subclass tries its own type first. The JIT drops a box only if it meets no other value.
+
+  protected final boolean holdsInteger() {
+    return pause() == HOLDS_INT;
+  }
+
+  protected final Object takeInteger() {
     pauseFor(TAKEN);
-    if (held == HOLDS_INT) {
-      return (int) number;
-    }
-    if (held == HOLDS_LONG) {
-      return number;
-    }
-    if (held == HOLDS_DOUBLE) {
-      return Double.longBitsToDouble(number);
-    }
-    Object taken = value;
-    value = null;
-    return taken;
+    return (int) number;
+  }
+
+  protected final boolean holdsLong() {
+    return pause() == HOLDS_LONG;
+  }
+
+  protected final Object takeLong() {
+    pauseFor(TAKEN);
+    return number;
+  }
+
+  protected final boolean holdsDouble() {
+    return pause() == HOLDS_DOUBLE;
+  }
+
+  protected final Object takeDouble() {
+    pauseFor(TAKEN);
+    return Double.longBitsToDouble(number);
   }
 
   private void requireNext() {

@@ -14,6 +14,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Traces {
 
+  private static final String CARRIER = Carrier.class.getName();
+  private static final String DRIVE = "drive";
+
+  /** The generated method by which a {@link Generator} resumes the frame that it has adopted. */
+  private static final String ADOPTED = "drive$adopted";
+
   private static final Set<String> HELPERS =
       Set.of(Operators.class.getName(), Resource.class.getName(), LocalConstructor.class.getName());
 
@@ -73,9 +79,7 @@ final class Traces {
         for (StackTraceElement caller : callers) {
           shown.add(caller);
         }
-        shown.add(
-            new StackTraceElement(
-                frame.getClassName(), frame.getMethodName(), frame.getFileName(), -1));
+        shown.add(new StackTraceElement(CARRIER, DRIVE, "Carrier.java", -1));
       } else if (replacement != null) {
         shown.add(replacement);
       }
@@ -102,11 +106,8 @@ final class Traces {
   }
 
   private static boolean isResumption(StackTraceElement frame) {
-    return switch (frame.getMethodName()) {
-      case "drive" -> frame.getClassName().equals(Carrier.class.getName());
-      case "driveAdopted" -> frame.getClassName().equals(Generator.class.getName());
-      default -> false;
-    };
+    String method = frame.getMethodName();
+    return method.equals(ADOPTED) || (method.equals(DRIVE) && frame.getClassName().equals(CARRIER));
   }
 
   private static List<Integer> resumptions(StackTraceElement[] frames) {

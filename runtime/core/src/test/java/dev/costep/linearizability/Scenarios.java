@@ -1,5 +1,8 @@
 package dev.costep.linearizability;
 
+import static org.jetbrains.lincheck.datastructures.ManagedStrategyGuaranteeKt.forClasses;
+
+import dev.costep.internal.SpinLock;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +36,8 @@ public final class Scenarios {
             .sequentialSpecification(model)
             .iterations(0)
             .invocationsPerIteration(invocations)
+            // A counted pause touches no state, but would pass for a loop that never ends.
+            .addGuarantee(forClasses(SpinLock.class.getName()).methods("stayAway").ignore())
             .minimizeFailedScenario(false);
   }
 

@@ -19,20 +19,17 @@ record Debounce<T>(Source<T> source, ToLongFunction<? super T> nanos) implements
     Feeder feeder = new Feeder();
     Pending<T> pending = new Pending<>(feeder.wakeup);
     Pace pace = new Pace();
-    feeder.run(
-        () ->
-            source()
-                .run(
-                    Sink.of(
-                        value -> {
-                          long time = nanos().applyAsLong(value);
-                          while (!pending.offer(value, Running.nanos(), time)) {
-                            pending.free.await();
-                          }
-                          if (pace.turnIsOver()) {
-                            yieldNow();
-                          }
-                        })),
+    feeder.collect(
+        source(),
+        value -> {
+          long time = nanos().applyAsLong(value);
+          while (!pending.offer(value, Running.nanos(), time)) {
+            pending.free.await();
+          }
+          if (pace.turnIsOver()) {
+            yieldNow();
+          }
+        },
         () -> emitWhenDue(pending, feeder, out));
   }
 

@@ -7,8 +7,10 @@ import dev.costep.Block;
 import dev.costep.Context;
 import dev.costep.Job;
 import dev.costep.Suspend;
+import dev.costep.SuspendConsumer;
 import dev.costep.SuspendRunnable;
 import dev.costep.internal.flow.Running;
+import dev.costep.internal.flow.Sink;
 import dev.costep.internal.flow.Wakeup;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +51,14 @@ final class Feeder {
     if (failure != null) {
       throw rethrow(failure);
     }
+  }
+
+  /**
+   * The same for an upstream half that only hands each value of {@code source} to {@code action}.
+   */
+  @Suspend
+  <T> void collect(Source<T> source, SuspendConsumer<T, ?> action, SuspendRunnable<?> downstream) {
+    run(() -> source.run(Sink.of(action)), downstream);
   }
 
   @Suspend

@@ -25,19 +25,16 @@ final class Timing {
       AtomicReference<@Nullable T> latest = new AtomicReference<>();
       Feeder feeder = new Feeder();
       Pace pace = new Pace();
-      feeder.run(
-          () ->
-              source()
-                  .run(
-                      Sink.of(
-                          value -> {
-                            if (latest.getAndSet(value) == null) {
-                              feeder.wakeup.signal();
-                            }
-                            if (pace.turnIsOver()) {
-                              yieldNow();
-                            }
-                          })),
+      feeder.collect(
+          source(),
+          value -> {
+            if (latest.getAndSet(value) == null) {
+              feeder.wakeup.signal();
+            }
+            if (pace.turnIsOver()) {
+              yieldNow();
+            }
+          },
           () -> tick(latest, feeder, out));
     }
 

@@ -23,17 +23,19 @@ record Figures(Row row, int size, Map<Peer, Double> byPeer) {
             others.add(
                 String.format(
                     Locale.ROOT,
-                    "with `@Step` %s (%.1fx Kotlin)",
+                    "with `@Step` %s (%.1fx Kotlin%s)",
                     text(figure),
-                    of(Peer.KOTLIN) / figure));
+                    of(Peer.KOTLIN) / figure,
+                    mark(of(Peer.KOTLIN) / figure, row.target())));
           } else if (peer != Peer.COSTEP && peer != Peer.KOTLIN) {
             others.add(
                 String.format(
                     Locale.ROOT,
-                    "%s %s (%.1fx)",
+                    "%s %s (%.1fx%s)",
                     peer.title,
                     text(figure),
-                    figure / of(Peer.COSTEP)));
+                    figure / of(Peer.COSTEP),
+                    mark(figure / of(Peer.COSTEP), row.targetAgainst(peer))));
           }
         });
     return String.format(
@@ -46,8 +48,12 @@ record Figures(Row row, int size, Map<Peer, Double> byPeer) {
         text(of(Peer.KOTLIN)),
         ratio(),
         String.valueOf(row.target()).replace(".0", ""),
-        ratio() < row.target() ? " **missed**" : "",
+        mark(ratio(), row.target()),
         others);
+  }
+
+  private static String mark(double ratio, double target) {
+    return ratio < target ? " **missed**" : "";
   }
 
   private double of(Peer peer) {

@@ -64,6 +64,8 @@ record Row(
           wide("tryFinally", ONE_THREAD, 100_000),
           wide("manyLocals", ONE_THREAD, 100_000),
           wide("failure", ONE_THREAD, 1_000),
+          wide("generatorObjects", ONE_THREAD, 100_000),
+          wide("generatorTree", ONE_THREAD, 100_000),
           wide("race", ONE_THREAD, 10_000),
           wide("mapConcurrent", ONE_THREAD, 10_000),
           wide("futures", ONE_THREAD, 10_000),
@@ -84,6 +86,10 @@ record Row(
           wide("flowSample", ONE_THREAD, 100_000),
           wide("flatMapMerge", ONE_THREAD, 10_000),
           wide("flatMapLatest", ONE_THREAD, 10_000),
+          wide("collectLatest", ONE_THREAD, 10_000),
+          wide("flowChunked", ONE_THREAD, 100_000),
+          wide("flowTimeout", ONE_THREAD, 10_000),
+          wide("flowMapConcurrent", ONE_THREAD, 10_000),
           wide("stateFlow", ONE_THREAD, 100_000),
           wide("sharedFlow", ONE_THREAD, 100_000),
           wide("uneven", POOL, 1_000),
@@ -92,6 +98,13 @@ record Row(
 
   static Row named(String name) {
     return ALL.stream().filter(row -> row.name.equals(name)).findFirst().orElseThrow();
+  }
+
+  /** 0 where there is none. A plain call and an unfair lock do less than a coroutine's. */
+  double targetAgainst(Peer other) {
+    return other == Peer.VIRTUAL && group.equals("core") && !List.of("call", "mutex").contains(name)
+        ? 2
+        : 0;
   }
 
   private static Row core(String name, boolean onPool, double target, int size) {

@@ -26,6 +26,8 @@ public class Timed {
           "buffered",
           "mutex",
           "generator",
+          "generatorObjects",
+          "generatorTree",
           "flow",
           "interfaceCall",
           "lambdaCall",

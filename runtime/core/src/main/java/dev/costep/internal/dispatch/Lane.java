@@ -2,6 +2,7 @@ package dev.costep.internal.dispatch;
 
 import dev.costep.internal.Fields;
 import dev.costep.internal.job.Flight;
+import dev.costep.internal.job.Scheduler;
 import dev.costep.internal.job.Siblings;
 import dev.costep.internal.job.Task;
 import dev.costep.internal.job.Worker;
@@ -9,6 +10,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,7 @@ final class Lane implements Runnable {
   private static final VarHandle NEXT = Fields.handle(MethodHandles.lookup(), "next", Task.class);
   private static final int FAIR_EVERY = 16;
   private static final int OLDEST_EVERY = 1024;
+  private static final int SOURCES = 5;
 
   final Pool pool;
   final String name;
@@ -33,6 +36,14 @@ final class Lane implements Runnable {
   /** Tasks that only this lane may run. */
   final Queue<Task> pinned = new ConcurrentLinkedQueue<>();
 
+  /** The same, from this lane's own thread. */
+  final TaskRing pinnedByItself = new TaskRing();
+
+  /** How many jobs need this very thread. */
+  final AtomicInteger pins = new AtomicInteger();
+
+  final Scheduler view;
+
   private volatile @Nullable Task next;
 
   // Written by this lane's thread. A thief reads the counts, with no harm if they are stale.
@@ -44,11 +55,11 @@ final class Lane implements Runnable {
   volatile boolean isResting = true;
   boolean hasThread;
   @Nullable Thread thread;
-  int pins;
 
   Lane(Pool pool, String name) {
     this.pool = pool;
     this.name = name;
+    this.view = pool.pinnedTo(this);
   }
 
   /** Starts out searching. */
@@ -94,7 +105,10 @@ final class Lane implements Runnable {
 
   /** Keeps a task that yields from thieves, if nothing else wants this thread. */
   boolean runAgainIfAlone(Task task) {
-    if (hasStealableWork() || !pinned.isEmpty() || !pool.shared.isEmpty()) {
+    if (hasStealableWork()
+        || !pinnedByItself.isEmpty()
+        || !pinned.isEmpty()
+        || !pool.shared.isEmpty()) {
       return false;
     }
     again = task;
@@ -114,8 +128,8 @@ final class Lane implements Runnable {
   }
 
   @Nullable Task takePosted() {
-    Task task = pinned.poll();
-    return task != null ? task : pool.shared.poll();
+    Task task = pinnedByItself.poll();
+    return task != null || (task = pinned.poll()) != null ? task : pool.shared.poll();
   }
 
   private @Nullable Task take() {
@@ -141,12 +155,13 @@ final class Lane implements Runnable {
       return newest.steal();
     }
     Task task = null;
-    for (int i = 0; i < 4 && task == null; i++) {
+    for (int i = 0; i < SOURCES && task == null; i++) {
       task =
-          switch ((turns / FAIR_EVERY + i) & 3) {
+          switch (Math.floorMod(turns / FAIR_EVERY + i, SOURCES)) {
             case 0 -> pool.shared.poll();
             case 1 -> line.steal();
             case 2 -> pinned.poll();
+            case 3 -> pinnedByItself.poll();
             default -> newest.pop();
           };
     }

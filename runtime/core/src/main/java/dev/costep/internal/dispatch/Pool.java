@@ -113,6 +113,15 @@ public final class Pool extends RealTimeScheduler {
     }
   }
 
+  @Override
+  protected boolean takesOver(Scheduler previous) {
+    if (previous == this) {
+      return true;
+    }
+    Lane lane = currentLane();
+    return lane != null && previous == lane.view;
+  }
+
   private void share(Task task) {
     if (isClosed()) {
       SharedSchedulers.rejectAsClosed(task);
@@ -140,27 +149,41 @@ public final class Pool extends RealTimeScheduler {
   @Override
   public Scheduler pin() {
     Lane current = currentLane();
-    Lane lane;
+    if (current != null) {
+      current.pins.incrementAndGet();
+      return current.view;
+    }
     synchronized (resting) {
       if (lanes.length == 0) {
         resting.push(addLane());
       }
-      lane = current != null ? current : lanes[0];
-      lane.pins++;
+      lanes[0].pins.incrementAndGet();
+      return lanes[0].view;
     }
+  }
+
+  /** The view that runs tasks on {@code lane} alone. */
+  Scheduler pinnedTo(Lane lane) {
     return new SchedulerView(this) {
       @Override
       public void dispatch(Task task) {
-        lane.pinned.add(task);
-        if (currentLane() != lane) {
+        if (currentLane() == lane) {
+          lane.pinnedByItself.add(task);
+        } else {
+          lane.pinned.add(task);
           wake(lane);
         }
       }
 
       @Override
+      protected boolean takesOver(Scheduler previous) {
+        return previous == this || (previous == Pool.this && currentLane() == lane);
+      }
+
+      @Override
       public void unpin() {
-        synchronized (resting) {
-          if (--lane.pins == 0 && lane.isResting) {
+        if (lane.pins.decrementAndGet() == 0 && lane.isResting) {
+          synchronized (resting) {
             // Its keep-alive time may be up.
             LockSupport.unpark(lane.thread);
           }
@@ -274,7 +297,7 @@ public final class Pool extends RealTimeScheduler {
               : Long.MAX_VALUE;
       if (left <= 0 || isClosed()) {
         synchronized (resting) {
-          if (lane.isResting && (lane.pins == 0 || isClosed())) {
+          if (lane.isResting && (lane.pins.get() == 0 || isClosed())) {
             lane.hasThread = false;
             return false;
           }

@@ -51,6 +51,7 @@ final class Thief {
       }
       lane.newest.trim();
       lane.line.trim();
+      lane.pinnedByItself.trim();
       if (!pool.rest(lane)) {
         return null;
       }

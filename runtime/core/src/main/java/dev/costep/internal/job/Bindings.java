@@ -1,27 +1,31 @@
 package dev.costep.internal.job;
 
 import dev.costep.internal.Failure;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The context bindings that are entered on one thread. A failure in one fails the job. */
 final class Bindings {
   /** Outermost first; null where entering failed or gave nothing to close. */
-  private final List<@Nullable AutoCloseable> entered = new ArrayList<>();
+  private @Nullable Object[] entered = new Object[4];
+
+  private int depth;
 
   /** Enters or closes bindings until the first {@code count} of {@code job} are in force. */
   void adjust(BodyJob job, int count) {
-    while (entered.size() != count) {
+    if (count > entered.length) {
+      entered = Arrays.copyOf(entered, 2 * count);
+    }
+    while (depth != count) {
       try {
-        int depth = entered.size();
         if (depth < count) {
-          entered.add(null);
-          entered.set(depth, job.settings.bindings.get(depth).get());
+          int index = depth++;
+          entered[index] = job.settings.bindings.get(index).get();
         } else {
-          AutoCloseable innermost = entered.remove(depth - 1);
+          Object innermost = entered[--depth];
+          entered[depth] = null;
           if (innermost != null) {
-            innermost.close();
+            ((AutoCloseable) innermost).close();
           }
         }
       } catch (Throwable thrown) {

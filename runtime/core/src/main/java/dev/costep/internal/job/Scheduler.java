@@ -26,6 +26,11 @@ public abstract class Scheduler {
     dispatch(task);
   }
 
+  /** Whether a task that {@code previous} is running may go on as this one's, with no dispatch. */
+  protected boolean takesOver(Scheduler previous) {
+    return previous == this;
+  }
+
   /** The clock, in nanoseconds. */
   public abstract long now();
 

@@ -94,7 +94,7 @@ class ScopeJob extends BodyJob {
     if (settings == outer.settings) {
       return concluded;
     }
-    if (settings.scheduler() == outer.settings.scheduler()) {
+    if (outer.settings.scheduler().takesOver(settings.scheduler())) {
       worker.bind(outer);
       return concluded;
     }

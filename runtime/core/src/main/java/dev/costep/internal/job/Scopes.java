@@ -64,7 +64,7 @@ public final class Scopes {
     BodyJob outer = worker.scope();
     ScopeJob scope = new ScopeJob(outer, outer.settings.inherit(added), 0);
     scope.open();
-    if (scope.settings.scheduler() != outer.settings.scheduler()) {
+    if (!scope.settings.scheduler().takesOver(outer.settings.scheduler())) {
       return runAfter(worker, worker.hop(outer.settings), body);
     }
     worker.bind(scope);

@@ -9,6 +9,7 @@ import dev.costep.flow.Flow;
 import dev.costep.flow.MutableSharedFlow;
 import dev.costep.flow.MutableStateFlow;
 import java.time.Duration;
+import java.util.List;
 
 /** Values through flow operators. */
 public final class Flows {
@@ -117,6 +118,43 @@ public final class Flows {
   @Suspend
   public static long flatMapLatest(int n) {
     return sumUpToLast(paced(n).flatMapLatest(i -> Flow.of(i)));
+  }
+
+  @Suspend
+  public static long collectLatest(int n) {
+    long[] last = {0};
+    paced(n).collectLatest(value -> last[0] = value);
+    return last[0] * (last[0] + 1) / 2;
+  }
+
+  @Suspend
+  public static long flowChunked(int n) {
+    return sum(numbers(0, n).chunked(16).map(Flows::total));
+  }
+
+  private static int total(List<Integer> chunk) {
+    int total = 0;
+    for (int value : chunk) {
+      total += value;
+    }
+    return total;
+  }
+
+  @Suspend
+  public static long flowTimeout(int n) {
+    return sum(paced(n).timeout(TEN_SECONDS));
+  }
+
+  @Suspend
+  public static long flowMapConcurrent(int n) {
+    return sum(
+        numbers(0, n)
+            .mapConcurrent(
+                16,
+                value -> {
+                  yieldNow();
+                  return value;
+                }));
   }
 
   @Suspend

@@ -40,6 +40,41 @@ public final class Hosts {
     }
   }
 
+  public static long generatorObjects(int n) {
+    long sum = 0;
+    for (Point point : Sequence.<Point>from(out -> HostsTasks.points(out, n))) {
+      sum += (long) point.x() * point.y();
+    }
+    return sum;
+  }
+
+  record Point(int x, int y) {}
+
+  @Suspend
+  static void points(Emitter<Point> out, int n) {
+    for (int i = 0; i < n; i++) {
+      out.emit(new Point(i, 1));
+    }
+  }
+
+  public static long generatorTree(int n) {
+    long sum = 0;
+    for (int value : Sequence.<Integer>from(out -> HostsTasks.inOrder(out, 0, n))) {
+      sum += value;
+    }
+    return sum;
+  }
+
+  @Suspend
+  static void inOrder(Emitter<Integer> out, int from, int until) {
+    if (from < until) {
+      int middle = (from + until) >>> 1;
+      inOrder(out, from, middle);
+      out.emit(middle);
+      inOrder(out, middle + 1, until);
+    }
+  }
+
   public static long tick(int scripts) {
     long[] sum = {0};
     try (EventLooper looper = new EventLooper()) {

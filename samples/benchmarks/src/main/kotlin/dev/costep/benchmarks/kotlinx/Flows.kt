@@ -2,6 +2,7 @@
 
 package dev.costep.benchmarks.kotlinx
 
+import kotlin.time.Duration.Companion.seconds
 import kotlinx.coroutines.*
 import kotlinx.coroutines.flow.*
 
@@ -56,6 +57,21 @@ fun flowSample(n: Int): Long = runBlocking {
 fun flatMapMerge(n: Int): Long = runBlocking { numbers(0, n / 2).flatMapMerge(16) { flowOf(2 * it, 2 * it + 1) }.sum() }
 
 fun flatMapLatest(n: Int): Long = runBlocking { paced(n).flatMapLatest { flowOf(it) }.sumUpToLast() }
+
+fun collectLatest(n: Int): Long = runBlocking {
+    var last = 0L
+    paced(n).collectLatest { last = it.toLong() }
+    last * (last + 1) / 2
+}
+
+fun flowChunked(n: Int): Long = runBlocking { numbers(0, n).chunked(16).map { it.sum() }.sum() }
+
+fun flowTimeout(n: Int): Long = runBlocking { paced(n).timeout(10.seconds).sum() }
+
+/** Kotlin has no such operator. This is the usual way to keep the order. */
+fun flowMapConcurrent(n: Int): Long = runBlocking {
+    numbers(0, n).map { async { yield(); it } }.buffer(14).map { it.await() }.sum()
+}
 
 fun stateFlow(n: Int): Long = runBlocking {
     val state = MutableStateFlow(0)

@@ -15,6 +15,29 @@ fun generator(n: Int): Long {
     return sum
 }
 
+fun generatorObjects(n: Int): Long {
+    var sum = 0L
+    for (point in sequence { for (i in 0 until n) yield(Point(i, 1)) }) sum += point.x * point.y
+    return sum
+}
+
+private class Point(val x: Int, val y: Int)
+
+fun generatorTree(n: Int): Long {
+    var sum = 0L
+    for (value in sequence { inOrder(0, n) }) sum += value
+    return sum
+}
+
+private suspend fun SequenceScope<Int>.inOrder(from: Int, until: Int) {
+    if (from < until) {
+        val middle = (from + until) ushr 1
+        inOrder(from, middle)
+        yield(middle)
+        inOrder(middle + 1, until)
+    }
+}
+
 /** What a game writes for itself: a queue that each frame runs once through. */
 private class FrameDispatcher : CoroutineDispatcher() {
     private val ready = java.util.ArrayDeque<Runnable>()
