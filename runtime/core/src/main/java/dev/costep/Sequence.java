@@ -38,7 +38,10 @@ public final class Sequence<T extends @Nullable Object> implements Iterable<T> {
     this.lambda = lambda;
   }
 
-  /** For ordinary code. {@code generator} builds a new task for each iteration. */
+  /**
+   * For ordinary code. {@code generator} builds a new task for each cursor or stream, as that is
+   * made.
+   */
   public static <T extends @Nullable Object> Sequence<T> from(
       Function<Emitter<T>, ContinuationTask<?>> generator) {
     return new Sequence<>(requireNonNull(generator, "The generator is null"), null);

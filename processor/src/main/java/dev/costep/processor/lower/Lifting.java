@@ -98,9 +98,9 @@ final class Lifting {
 
   private TypeRef superclass() {
     if (sharesItsInstance()) {
-      return Spi.INVOKER.member("Partial");
+      return Spi.PARTIAL_INVOKER;
     }
-    return body.cuts.opensScope(tree) ? Spi.INVOKER.member("Scoping") : Spi.INVOKER;
+    return body.cuts.opensScope(tree) ? Spi.SCOPE_INVOKER : Spi.INVOKER;
   }
 
   /**

@@ -12,7 +12,9 @@ public final class Spi {
   public static final TypeRef.Named LOCAL_CONSTRUCTOR = spi("LocalConstructor");
   public static final TypeRef.Named OPERATORS = spi("Operators");
   public static final TypeRef.Named OVERRIDES = spi("Overrides");
+  public static final TypeRef.Named PARTIAL_INVOKER = spi("PartialInvoker");
   public static final TypeRef.Named RESOURCE = spi("Resource");
+  public static final TypeRef.Named SCOPE_INVOKER = spi("ScopeInvoker");
   public static final TypeRef.Named SOURCE_MAP = spi("SourceMap");
   public static final TypeRef.Named CONTINUATION_TASK =
       TypeRef.named("dev.costep", "ContinuationTask");

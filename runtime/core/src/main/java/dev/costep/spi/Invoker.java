@@ -8,24 +8,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A method is called through the narrowest of these that has room for its parameters. References
  * fill the object slots in order, and primitives, as their raw bits, the long slots.
+ *
+ * <p>It has no member class, which would hide the user's class of that name in a subclass.
  */
 public abstract class Invoker {
   protected Invoker() {}
-
-  /** A lambda that may launch. The others are spared a second virtual call. */
-  public abstract static class Scoping extends Invoker {
-    protected Scoping() {}
-
-    /** Runs a scope's body in the current job, which the caller has made for it. */
-    public @Nullable Object invokeInScope(Carrier carrier, Object self) {
-      return invoke(carrier, self);
-    }
-  }
-
-  /** A lambda whose interface also has default suspending methods, which are not its body. */
-  public abstract static class Partial extends Scoping {
-    protected Partial() {}
-  }
 
   /** Calls a method that has no parameter. */
   public @Nullable Object invoke(Carrier carrier, Object self) {

@@ -99,7 +99,7 @@ public final class Overrides {
 
   /** Null if the receiver's method does not suspend, and is just called. */
   public @Nullable Invoker find(Object receiver) {
-    return receiver instanceof Invoker lambda && !(receiver instanceof Invoker.Partial)
+    return receiver instanceof Invoker lambda && !(receiver instanceof PartialInvoker)
         ? lambda
         : findByClass(receiver);
   }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>
  * ready      open or parked: no transition yet
- * marked     holds a transition
+ * marked     holds a transition, or the task's result, which saves making one
  * confirmed  the task has read it: as the step returns, or on being woken by it
  * dropped    holds a failure, as the wait was cancelled or the step threw: transitions are ignored
  * </pre>
@@ -36,6 +36,12 @@ final class StepContinuation<R extends @Nullable Object> extends Wait implements
 
   @Nullable Transition marked() {
     return outcome() instanceof Transition transition ? transition : null;
+  }
+
+  /** What the step has completed the task with, unless that is null. */
+  @Nullable Object result() {
+    Object outcome = outcome();
+    return outcome instanceof Transition || outcome instanceof Failure ? null : outcome;
   }
 
   /** Ends the task with {@code failure}, whatever transition the step has made or will make. */
@@ -62,7 +68,7 @@ final class StepContinuation<R extends @Nullable Object> extends Wait implements
 
   private void refuse(Transition transition) {
     Throwable left = transition.drop();
-    if (outcome() instanceof Transition) {
+    if (!(outcome() instanceof Failure)) {
       throw new IllegalStateException(
           task.describe(step) + " has already made its transition. A step makes exactly one.",
           left);
@@ -116,7 +122,11 @@ final class StepContinuation<R extends @Nullable Object> extends Wait implements
               + ", but the task's result is "
               + task.resultType().getTypeName());
     }
-    make(Transition.end(result));
+    if (result == null) {
+      complete();
+    } else if (!resume(result)) {
+      refuse(Transition.end(result));
+    }
   }
 
   @Override

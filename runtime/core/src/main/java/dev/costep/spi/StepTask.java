@@ -115,6 +115,10 @@ public abstract class StepTask<R extends @Nullable Object> extends ContinuationT
           return discard(k.overrule(threw(worker, thrown)));
         }
         transition = k.marked();
+        Object result = transition == null ? k.result() : null;
+        if (result != null) {
+          return discard(result);
+        }
         if (cancellation != null && (transition == null || !transition.ends())) {
           return discard(k.overrule(cancellation));
         }

@@ -73,13 +73,13 @@ final class Traces {
     List<StackTraceElement> shown = new ArrayList<>(frames.length);
     for (int i = 0; i < frames.length; i++) {
       StackTraceElement frame = frames[i];
-      StackTraceElement replacement = isHelper(frame) ? null : SourceMap.translate(frame);
+      StackTraceElement replacement = shownAs(frame);
       changed |= !frame.equals(replacement);
       if (i == resumption) {
         for (StackTraceElement caller : callers) {
           shown.add(caller);
         }
-        shown.add(new StackTraceElement(CARRIER, DRIVE, "Carrier.java", -1));
+        shown.add(resumptionAt(-1));
       } else if (replacement != null) {
         shown.add(replacement);
       }
@@ -90,8 +90,16 @@ final class Traces {
     return changed;
   }
 
-  private static boolean isHelper(StackTraceElement frame) {
-    return HELPERS.contains(frame.getClassName());
+  private static @Nullable StackTraceElement shownAs(StackTraceElement frame) {
+    if (frame.getMethodName().equals(ADOPTED)) {
+      // Generated code, but the carriers further out count the resumptions.
+      return resumptionAt(0);
+    }
+    return HELPERS.contains(frame.getClassName()) ? null : SourceMap.translate(frame);
+  }
+
+  private static StackTraceElement resumptionAt(int line) {
+    return new StackTraceElement(CARRIER, DRIVE, "Carrier.java", line);
   }
 
   /** The index at which the running carrier resumed a frame; -1 if none did or that is done. */

@@ -3,6 +3,7 @@ package dev.costep.jobs;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.costep.Coroutines.async;
 import static dev.costep.Coroutines.awaitAll;
+import static dev.costep.Coroutines.currentJob;
 import static dev.costep.Coroutines.launch;
 import static dev.costep.Coroutines.launchBackground;
 import static dev.costep.Coroutines.yieldNow;
@@ -83,6 +84,22 @@ class PoolChildrenTest {
       pool.launch(PoolChildrenTestTasks.withBackground(ran)).toFuture().join();
     }
     assertThat(ran.get()).isFalse();
+  }
+
+  @Test
+  void aDumpShowsNoCompletedChild() {
+    try (FixedDispatcher pool = new FixedDispatcher(1)) {
+      assertThat(pool.async(PoolChildrenTestTasks.dumpAfterASibling()).toFuture().join())
+          .doesNotContain("completed");
+    }
+  }
+
+  @Suspend
+  static String dumpAfterASibling() {
+    Job parent = currentJob();
+    Deferred<String> dump = async(() -> parent.dump());
+    launch(() -> {});
+    return dump.await();
   }
 
   /** A lane runs the newest child first. */

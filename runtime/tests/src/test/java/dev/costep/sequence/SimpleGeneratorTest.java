@@ -52,6 +52,25 @@ class SimpleGeneratorTest extends Scenario {
     }
 
     @Suspend
+    static void copyFailing(Emitter<Integer> out) {
+      for (int value : Sequence.from(SimpleGeneratorTest_BodiesTasks::failAfterOne)) {
+        out.emit(value);
+      }
+    }
+
+    @Suspend
+    static void nested(Emitter<Integer> out) {
+      copyFailing(out);
+    }
+
+    @Suspend
+    static void copyNested(Emitter<Integer> out) {
+      for (int value : Sequence.from(SimpleGeneratorTest_BodiesTasks::nested)) {
+        out.emit(value);
+      }
+    }
+
+    @Suspend
     static void relay(Emitter<Object> out) {
       everyType(value -> out.emit(String.valueOf(value)));
     }
@@ -136,13 +155,23 @@ class SimpleGeneratorTest extends Scenario {
   void aTraceShowsTheGeneratorAndThenItsSuspendedConsumers() {
     Throwable failure =
         assertThrows(IllegalArgumentException.class, () -> run(SimpleGeneratorTestTasks.outer()));
-    assertThat(
-            Stream.of(failure.getStackTrace())
-                .filter(frame -> frame.getClassName().contains("SimpleGeneratorTest"))
-                .map(StackTraceElement::getMethodName)
-                .limit(3))
+    assertThat(ownMethodsIn(failure).limit(3))
         .containsExactly("failAfterOne", "consume", "outer")
         .inOrder();
+  }
+
+  @Test
+  void aTraceKeepsTheSuspendedCallersBetweenTwoSimpleGenerators() {
+    Sequence<Integer> values = Sequence.from(SimpleGeneratorTest_BodiesTasks::copyNested);
+    assertThat(ownMethodsIn(assertThrows(IllegalArgumentException.class, values::toList)).limit(4))
+        .containsExactly("failAfterOne", "copyFailing", "nested", "copyNested")
+        .inOrder();
+  }
+
+  private static Stream<String> ownMethodsIn(Throwable failure) {
+    return Stream.of(failure.getStackTrace())
+        .filter(frame -> frame.getClassName().contains("SimpleGeneratorTest"))
+        .map(StackTraceElement::getMethodName);
   }
 
   @Suspend

@@ -67,7 +67,7 @@ final class JobDump {
     List<Integer> firstChild = new ArrayList<>();
     for (int i = 0; i < jobs.size(); i++) {
       firstChild.add(jobs.size());
-      jobs.get(i).copyChildren(jobs);
+      jobs.addAll(jobs.get(i).incompleteChildren());
     }
     firstChild.add(jobs.size());
 

@@ -205,10 +205,15 @@ public abstract non-sealed class JobNode extends Link<JobNode> implements Job {
 
   @Override
   public final List<Job> children() {
+    return Collections.unmodifiableList(incompleteChildren());
+  }
+
+  /** A child leaves the list a little after it has completed. */
+  final List<JobNode> incompleteChildren() {
     List<JobNode> children = new ArrayList<>();
     copyChildren(children);
     children.removeIf(JobNode::isCompleted);
-    return Collections.unmodifiableList(children);
+    return children;
   }
 
   @Override

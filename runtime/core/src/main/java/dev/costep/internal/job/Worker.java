@@ -6,6 +6,7 @@ import dev.costep.internal.Failure;
 import dev.costep.spi.Carrier;
 import dev.costep.spi.Frame;
 import dev.costep.spi.Invoker;
+import dev.costep.spi.ScopeInvoker;
 import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -255,7 +256,7 @@ public final class Worker extends Carrier implements AutoCloseable {
   /** Runs a body (see {@link Launcher}) in the innermost scope. Does not throw. */
   public @Nullable Object call(Object body) {
     try {
-      if (body instanceof Invoker.Scoping block) {
+      if (body instanceof ScopeInvoker block) {
         return block.invokeInScope(this, block);
       }
       return body instanceof Invoker block ? block.invoke(this, block) : start((Frame) body);
