@@ -70,6 +70,8 @@ final class DispatcherTest {
             var looper = new EventLooper();
             looper.launch(forever());
             new Thread(looper).start();
+            // Or a test that closes it at once could become its driver first.
+            looper.launch(ContinuationTask.of(Continuation::complete)).toFuture().join();
             yield looper;
           }
           case HOSTED_LOOPER -> {

@@ -19,11 +19,18 @@ final class Buffer {
 
   /** Changes nothing if it runs out of memory. */
   void add(Object element) {
-    if (size() == slots.length) {
+    while (!addIfItFits(element)) {
       grow();
     }
+  }
+
+  boolean addIfItFits(Object element) {
     @Nullable Object[] ring = slots;
+    if (size() == ring.length) {
+      return false;
+    }
     ring[tail++ & (ring.length - 1)] = element;
+    return true;
   }
 
   /** Takes the oldest element of a buffer that is not empty. */

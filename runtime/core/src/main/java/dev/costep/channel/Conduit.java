@@ -152,6 +152,42 @@ final class Conduit extends SpinLock {
     }
   }
 
+  /** The usual {@link #put}, in so little code that a sender's loop stays in registers. */
+  boolean putInBuffer(Object element) {
+    if (!hasRoomAndNoReceiver()) {
+      return false;
+    }
+    StackRoom.require();
+    lock();
+    try {
+      return ending == null && hasRoomAndNoReceiver() && buffer.addIfItFits(element);
+    } finally {
+      unlock();
+    }
+  }
+
+  private boolean hasRoomAndNoReceiver() {
+    return buffer.size() < capacity && receivers.isEmpty();
+  }
+
+  /** The same for {@link #take}. */
+  @Nullable Object takeFromBuffer() {
+    if (!hasElementAndNoSender()) {
+      return null;
+    }
+    StackRoom.require();
+    lock();
+    try {
+      return hasElementAndNoSender() ? buffer.remove() : null;
+    } finally {
+      unlock();
+    }
+  }
+
+  private boolean hasElementAndNoSender() {
+    return buffer.size() > 0 && senders.isEmpty();
+  }
+
   // Hints, read without the lock, that save taking it twice for an operation that has to wait.
 
   boolean looksFull() {

@@ -13,6 +13,12 @@ final class Transfers {
   private Transfers() {}
 
   static @Nullable Object send(Worker worker, Conduit conduit, Object element) {
+    return !worker.job().isCancelled() && conduit.putInBuffer(element)
+        ? null
+        : sendOrWait(worker, conduit, element);
+  }
+
+  private static @Nullable Object sendOrWait(Worker worker, Conduit conduit, Object element) {
     BodyJob job = worker.job();
     if (job.isCancelled()) {
       return job.cancellation();
@@ -24,6 +30,11 @@ final class Transfers {
   }
 
   static @Nullable Object receive(Worker worker, Conduit conduit, boolean orNull) {
+    Object element = worker.job().isCancelled() ? null : conduit.takeFromBuffer();
+    return element != null ? element : receiveOrWait(worker, conduit, orNull);
+  }
+
+  private static @Nullable Object receiveOrWait(Worker worker, Conduit conduit, boolean orNull) {
     BodyJob job = worker.job();
     if (job.isCancelled()) {
       return job.cancellation();

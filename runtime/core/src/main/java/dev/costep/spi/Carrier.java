@@ -43,6 +43,9 @@ public abstract class Carrier {
 
   private long bits;
 
+  /** Apart from the other primitives, which saves widening and narrowing it at each call. */
+  private int intResult;
+
   protected Carrier() {}
 
   /** Whether the call that just returned has suspended. */
@@ -98,11 +101,13 @@ public abstract class Carrier {
 
   /** {@code outcome} in a form that outlasts the next call: a primitive result is boxed. */
   public final @Nullable Object boxed(@Nullable Object outcome) {
-    return outcome instanceof Primitive kind ? kind.box(bits) : outcome;
+    return outcome instanceof Primitive kind
+        ? kind.box(kind == Primitive.INT ? intResult : bits)
+        : outcome;
   }
 
   public final int intValue(@Nullable Object outcome) {
-    return outcome == Primitive.INT ? (int) bits : this.<Integer>value(outcome);
+    return outcome == Primitive.INT ? intResult : this.<Integer>value(outcome);
   }
 
   public final long longValue(@Nullable Object outcome) {
@@ -138,7 +143,7 @@ public abstract class Carrier {
   }
 
   public final Object ofInt(int result) {
-    bits = result;
+    intResult = result;
     return Primitive.INT;
   }
 

@@ -41,7 +41,12 @@ final class Handoff {
 
   /** For that thread: leaves, with the task if it was handed one. */
   @Nullable Task close() {
-    Object last = (Object) SLOT.getAndSet(slots, MIDDLE, (Object) null);
-    return last == OPEN ? null : (Task) last;
+    if (!isFilled() && SLOT.compareAndSet(slots, MIDDLE, OPEN, (Object) null)) {
+      return null;
+    }
+    // Nobody else changes a filled slot, so the task can be fetched while this write is under way.
+    Task task = (Task) (Object) SLOT.getAcquire(slots, MIDDLE);
+    SLOT.setRelease(slots, MIDDLE, (Object) null);
+    return task;
   }
 }

@@ -32,7 +32,11 @@ final class Inbox {
   /** Hands over what has been added so far, oldest first. */
   void drain(Consumer<Task> into) {
     Node reversed = null;
-    Object older = (Object) NEWEST.getAndSet(this, (Object) null);
+    // Unlike an exchange, this lets the processor fetch the task while it waits for the line.
+    Object older = newest;
+    if (!NEWEST.compareAndSet(this, older, (Object) null)) {
+      older = (Object) NEWEST.getAndSet(this, (Object) null);
+    }
     while (older instanceof Node node) {
       older = node.link;
       node.link = reversed;

@@ -1,10 +1,13 @@
 package dev.costep.internal.dispatch;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.costep.internal.Durations;
 import dev.costep.internal.Fields;
 import dev.costep.internal.job.Flight;
 import dev.costep.internal.job.Residents;
 import dev.costep.internal.job.Scheduler;
+import dev.costep.internal.job.Siblings;
 import dev.costep.internal.job.Task;
 import dev.costep.internal.job.Timer;
 import dev.costep.internal.job.Worker;
@@ -27,6 +30,7 @@ public class Looper extends Scheduler {
   /** Reading the clock costs more than a short task, so quick ones share a reading. */
   private static final int LONGEST_STRIDE = 64;
 
+  private static final int FEW_TASKS = 8;
   private static final long QUICK_STRIDE_NANOS = 50_000;
 
   /** Posted to make the driver look at its goal again. */
@@ -226,13 +230,18 @@ public class Looper extends Scheduler {
       Flight.look();
     }
     collect(now);
-    Task task = ready.poll();
-    if (task == null) {
+    if (ready.isEmpty()) {
       return false;
     }
-    do {
-      task.run(worker);
-    } while (--left > 0 && inbox.isEmpty() && (task = ready.poll()) != null);
+    // Among a few tasks, too few children complete in a row to be worth a batch.
+    try (Siblings siblings = ready.size() > FEW_TASKS ? new Siblings(worker) : null) {
+      do {
+        requireNonNull(ready.poll()).run(worker);
+        if (siblings != null && !siblings.isEmpty()) {
+          siblings.leaveUnlessJoinedBy(ready.peek());
+        }
+      } while (--left > 0 && inbox.isEmpty() && !ready.isEmpty());
+    }
     return true;
   }
 

@@ -28,6 +28,10 @@ final class TaskRing {
     ring[tail++ & (ring.length - 1)] = task;
   }
 
+  @Nullable Task peek() {
+    return tasks[head & (tasks.length - 1)];
+  }
+
   @Nullable Task poll() {
     if (isEmpty()) {
       return null;

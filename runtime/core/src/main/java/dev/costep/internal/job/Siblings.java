@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>They may stay only while the thread runs another child of that parent, which keeps it from
  * completing anyway. So whoever makes one of these must call {@link #leaveUnlessJoinedBy} with each
- * task before running it, and with null before doing anything else.
+ * task before running it, and close it or call that with null before doing anything else.
  */
-public final class Siblings {
+public final class Siblings implements AutoCloseable {
   private static final int MOST = 256;
+
+  private final Worker worker;
 
   /** Each holds the one before in place of its frames. */
   private @Nullable Coroutine latest;
@@ -19,7 +21,14 @@ public final class Siblings {
   private int count;
 
   public Siblings(Worker worker) {
+    this.worker = worker;
     worker.siblings = this;
+  }
+
+  @Override
+  public void close() {
+    worker.siblings = null;
+    leaveUnlessJoinedBy(null);
   }
 
   public boolean isEmpty() {
