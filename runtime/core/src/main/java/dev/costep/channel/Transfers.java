@@ -3,9 +3,12 @@ package dev.costep.channel;
 import static java.util.Objects.requireNonNull;
 
 import dev.costep.internal.Failure;
+import dev.costep.internal.StackRoom;
 import dev.costep.internal.job.BodyJob;
+import dev.costep.internal.job.Intent;
 import dev.costep.internal.job.Worker;
 import dev.costep.internal.queue.Turn;
+import dev.costep.internal.queue.Waiter;
 import org.jspecify.annotations.Nullable;
 
 /** The sends and receives that may wait. Each returns an outcome. */
@@ -23,7 +26,7 @@ final class Transfers {
     if (job.isCancelled()) {
       return job.cancellation();
     }
-    Object put = conduit.looksFull() ? null : conduit.tryPut(element);
+    Object put = conduit.looksFull() ? null : attempt(worker, conduit, element);
     return put == null
         ? worker.park(new Sender(job, conduit, element))
         : sent(worker, conduit, put);
@@ -39,10 +42,26 @@ final class Transfers {
     if (job.isCancelled()) {
       return job.cancellation();
     }
-    Object taken = conduit.looksEmpty() ? null : conduit.tryTake();
+    Object taken = conduit.looksEmpty() ? null : attempt(worker, conduit, null);
     return taken == null
         ? worker.park(new Receiver(job, conduit, orNull))
         : received(worker, conduit, taken, orNull);
+  }
+
+  /** Puts {@code element}, or takes if that is null, and wakes a partner on the same scheduler. */
+  private static @Nullable Object attempt(
+      Worker worker, Conduit conduit, @Nullable Object element) {
+    StackRoom.require();
+    worker.intent.declare(Intent.WAKE);
+    try {
+      Object done = element != null ? conduit.tryPut(element) : conduit.tryTake();
+      if (done instanceof Waiter partner) {
+        partner.proceedAsIntended(worker);
+      }
+      return done;
+    } finally {
+      worker.intent.declare(Intent.NONE);
+    }
   }
 
   /** Completes a send, given what {@link Conduit#put} returned. */

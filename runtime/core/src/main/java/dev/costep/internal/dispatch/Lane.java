@@ -1,13 +1,11 @@
 package dev.costep.internal.dispatch;
 
-import dev.costep.internal.Fields;
 import dev.costep.internal.job.Flight;
+import dev.costep.internal.job.Intent;
 import dev.costep.internal.job.Scheduler;
 import dev.costep.internal.job.Siblings;
 import dev.costep.internal.job.Task;
 import dev.costep.internal.job.Worker;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -19,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * the first turn, so that none starves.
  */
 final class Lane implements Runnable {
-  private static final VarHandle NEXT = Fields.handle(MethodHandles.lookup(), "next", Task.class);
   private static final int FAIR_EVERY = 16;
   private static final int OLDEST_EVERY = 1024;
   private static final int SOURCES = 5;
@@ -44,12 +41,11 @@ final class Lane implements Runnable {
 
   final Scheduler view;
 
-  private volatile @Nullable Task next;
+  final WokenSlot next = new WokenSlot(line);
 
-  // Written by this lane's thread. A thief reads the counts, with no harm if they are stale.
+  // Written by this lane's thread. A thief reads the count, with no harm if it is stale.
   private @Nullable Task again;
   int turns;
-  int handovers;
 
   // Written under the pool's lock.
   volatile boolean isResting = true;
@@ -66,7 +62,7 @@ final class Lane implements Runnable {
   @Override
   public void run() {
     Thief thief = new Thief(this);
-    try (Worker worker = Worker.enter(pool)) {
+    try (Worker worker = Worker.enter(pool, next.intent)) {
       Siblings siblings = new Siblings(worker);
       while (runAll(thief.search(), worker, siblings)) {
         pool.startSearching();
@@ -82,25 +78,16 @@ final class Lane implements Runnable {
     Task task = first;
     do {
       task.run(worker);
-      if (!siblings.isEmpty()) {
-        // Before a task is taken too, since their parent's handlers may block.
-        siblings.leaveUnlessJoinedBy(newest.peek());
-      }
-      task = take();
-      if (!siblings.isEmpty()) {
-        siblings.leaveUnlessJoinedBy(task);
-        task = task != null ? task : take();
+      if (siblings.isEmpty()
+          && (turns + 1) % FAIR_EVERY != 0
+          && (task = next.takeAsIntended()) != null) {
+        turns++;
+      } else {
+        next.intent.declare(Intent.NONE);
+        task = takeAfter(siblings);
       }
     } while (task != null);
     return true;
-  }
-
-  void runNext(Task task) {
-    handovers++;
-    Task displaced = (Task) NEXT.getAndSet(this, task);
-    if (displaced != null) {
-      line.push(displaced);
-    }
   }
 
   /** Keeps a task that yields from thieves, if nothing else wants this thread. */
@@ -115,21 +102,24 @@ final class Lane implements Runnable {
     return true;
   }
 
-  boolean hasNext() {
-    return next != null;
-  }
-
-  @Nullable Task takeNext() {
-    return next == null ? null : (Task) NEXT.getAndSet(this, (Task) null);
-  }
-
   boolean hasStealableWork() {
-    return next != null || !newest.isEmpty() || !line.isEmpty();
+    return !next.isEmpty() || !newest.isEmpty() || !line.isEmpty();
   }
 
   @Nullable Task takePosted() {
     Task task = pinnedByItself.poll();
     return task != null || (task = pinned.poll()) != null ? task : pool.shared.poll();
+  }
+
+  private @Nullable Task takeAfter(Siblings siblings) {
+    if (siblings.isEmpty()) {
+      return take();
+    }
+    // Before a task is taken too, since their parent's handlers may block.
+    siblings.leaveUnlessJoinedBy(newest.peek());
+    Task task = take();
+    siblings.leaveUnlessJoinedBy(task);
+    return task != null ? task : take();
   }
 
   private @Nullable Task take() {
@@ -141,7 +131,7 @@ final class Lane implements Runnable {
     if (++turns % FAIR_EVERY == 0 && (task = takeFairly()) != null) {
       return task;
     }
-    if ((task = takeNext()) != null
+    if ((task = next.take()) != null
         || (task = newest.pop()) != null
         || (task = takePosted()) != null) {
       return task;

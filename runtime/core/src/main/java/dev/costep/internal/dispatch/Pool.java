@@ -79,9 +79,15 @@ public final class Pool extends RealTimeScheduler {
     if (lane == null) {
       share(task);
     } else {
-      lane.runNext(task);
+      lane.next.put(task);
       signal();
     }
+  }
+
+  @Override
+  protected void dispatchAsIntended(Task task) {
+    requireNonNull(currentLane()).next.putAsIntended(task);
+    signal();
   }
 
   @Override
@@ -270,7 +276,7 @@ public final class Pool extends RealTimeScheduler {
 
   private boolean hasWork() {
     for (Lane lane : lanes) {
-      if (lane.hasStealableWork()) {
+      if (lane.next.mayBeComing() || lane.hasStealableWork()) {
         return true;
       }
     }

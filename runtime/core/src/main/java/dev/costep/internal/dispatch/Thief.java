@@ -127,13 +127,16 @@ final class Thief {
 
   private @Nullable Task stealWoken() {
     for (Lane victim : pool.lanes()) {
-      if (victim.hasNext()) {
-        int handovers = victim.handovers;
+      if (!victim.next.isEmpty()) {
+        int handovers = victim.next.handovers;
         long start = System.nanoTime();
         while (System.nanoTime() - start < PATIENCE_NANOS) {
           Thread.onSpinWait();
         }
-        Task task = victim.hasNext() && victim.handovers == handovers ? victim.takeNext() : null;
+        Task task =
+            !victim.next.isEmpty() && victim.next.handovers == handovers
+                ? victim.next.steal()
+                : null;
         if (task != null) {
           return task;
         }
@@ -145,7 +148,7 @@ final class Thief {
   private boolean othersAreHandingOver() {
     int total = 0;
     for (Lane other : pool.lanes()) {
-      total += other == lane ? 0 : other.handovers;
+      total += other == lane ? 0 : other.next.handovers;
     }
     boolean changed = total != handoversSeen;
     handoversSeen = total;

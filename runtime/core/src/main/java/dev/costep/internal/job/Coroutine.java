@@ -171,13 +171,19 @@ public class Coroutine extends BodyJob implements Task {
       return true;
     }
     Wait parking = requireNonNull(wait);
+    // Not in a view of the scheduler, which may run further tasks inside this one.
+    if (job.settings.scheduler() == worker.scheduler) {
+      worker.intent.declare(Intent.PARK);
+    }
     if (!parking.park()) {
+      worker.intent.declare(Intent.NONE);
       worker.coroutine = this;
       return false;
     }
     // Another thread may be running this coroutine by now.
     Failure cancellation = job.cancellation();
     if (cancellation != null) {
+      worker.intent.declare(Intent.NONE);
       parking.cancel(cancellation);
     }
     return true;

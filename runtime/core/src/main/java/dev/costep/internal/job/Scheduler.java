@@ -11,6 +11,11 @@ public abstract class Scheduler {
   /** Queues a task that has been woken. May run it at once, so hold no lock. */
   public abstract void dispatch(Task task);
 
+  /** {@link #dispatch} by a worker of this scheduler, under {@link Intent#WAKE}. */
+  protected void dispatchAsIntended(Task task) {
+    dispatch(task);
+  }
+
   /** Queues a coroutine's first run. */
   public void spawn(Task task) {
     dispatch(task);

@@ -68,6 +68,16 @@ public class Wait {
     job.settings.scheduler().dispatch(job.coroutine());
   }
 
+  /** {@link #wake} under {@link Intent#WAKE}. False if the job is not on the worker's scheduler. */
+  protected final boolean wakeAsIntended(Worker worker) {
+    Scheduler scheduler = job.settings.scheduler();
+    if (scheduler != worker.scheduler) {
+      return false;
+    }
+    scheduler.dispatchAsIntended(job.coroutine());
+    return true;
+  }
+
   public final boolean isOver() {
     Object seen = state;
     return seen != null && seen != PARKED;

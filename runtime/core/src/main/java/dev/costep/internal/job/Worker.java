@@ -35,6 +35,8 @@ public final class Worker extends Carrier implements AutoCloseable {
   /** The worker that this thread had before. */
   public final @Nullable Worker outer;
 
+  public final Intent intent;
+
   /** What an executor has asked to run inside this worker's task, too deep to run there. */
   public @Nullable Queue<Runnable> backlog;
 
@@ -52,15 +54,21 @@ public final class Worker extends Carrier implements AutoCloseable {
   private @Nullable Settings hopOrigin;
   private @Nullable Bindings bindings;
 
-  private Worker(@Nullable Scheduler scheduler, @Nullable Worker outer) {
+  private Worker(@Nullable Scheduler scheduler, @Nullable Worker outer, Intent intent) {
+    this.intent = intent;
     this.scheduler = scheduler;
     this.outer = outer;
   }
 
   /** Makes a worker for this thread, until it is closed. */
   public static Worker enter(@Nullable Scheduler scheduler) {
+    return enter(scheduler, new Intent());
+  }
+
+  /** The same for a scheduler whose other threads read {@code intent}. */
+  public static Worker enter(@Nullable Scheduler scheduler, Intent intent) {
     Flight.look();
-    Worker worker = new Worker(scheduler, CURRENT.get());
+    Worker worker = new Worker(scheduler, CURRENT.get(), intent);
     CURRENT.set(worker);
     return worker;
   }

@@ -2,6 +2,7 @@ package dev.costep.internal.queue;
 
 import dev.costep.internal.job.BodyJob;
 import dev.costep.internal.job.Wait;
+import dev.costep.internal.job.Worker;
 import org.jspecify.annotations.Nullable;
 
 /** An entry in a {@link WaitQueue}. It is a wait so that a {@link Turn} can be one object. */
@@ -28,6 +29,13 @@ public abstract class Waiter extends Wait {
 
   /** Whether {@link #offer} could still succeed. */
   protected abstract boolean isWaiting();
+
+  /** Does what {@link #proceed} would, if that is cheaper under the worker's intent to wake. */
+  public final void proceedAsIntended(Worker worker) {
+    if (parked && wakeAsIntended(worker)) {
+      parked = false;
+    }
+  }
 
   /** For whoever got this from {@link WaitQueue#claimFirst}, once it holds no lock. */
   public final void proceed() {
