@@ -39,14 +39,20 @@ public abstract class Carrier {
   }
 
   /** Why the stack is unwinding, as the subclass counts reasons. */
-  private int pause = RUNNING;
+  private int pause;
 
   private long bits;
 
   /** Apart from the other primitives, which saves widening and narrowing it at each call. */
   private int intResult;
 
-  protected Carrier() {}
+  protected Carrier() {
+    this(RUNNING);
+  }
+
+  Carrier(int pause) {
+    this.pause = pause;
+  }
 
   /** Whether the call that just returned has suspended. */
   public final boolean suspended() {

@@ -52,8 +52,8 @@ public class Generator extends Carrier implements Sequence.Cursor<@Nullable Obje
 
   /** The subclass may ask to adopt the task as it is, if that has this generator's emitter. */
   protected Generator(boolean adoptsTask) {
+    super(NEW);
     adopted = adoptsTask;
-    pauseFor(NEW);
   }
 
   /** A run of the task that {@code body} builds; of {@code lambda} if that is what it calls. */
