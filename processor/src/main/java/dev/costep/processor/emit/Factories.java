@@ -112,24 +112,22 @@ public final class Factories {
             .returns(ParameterizedTypeName.get(TASK, result));
     NameAllocator names = new NameAllocator();
     // A parameter with one of these names would hide what the body refers to.
-    List.of("java", "Objects", machines.simpleName()).forEach(each -> unused(names, each));
+    List.of("java", "Objects", machines.simpleName())
+        .forEach(each -> GeneratedFile.unused(names, each));
     List<ParameterSpec> own =
         method.getParameters().stream().map(each -> parameter(each, signatures, names)).toList();
     if (!method.getModifiers().contains(Modifier.STATIC)) {
-      header.addParameter(signatures.of(owner.asType()), unused(names, "self"));
+      header.addParameter(signatures.of(owner.asType()), GeneratedFile.unused(names, "self"));
     }
     return header.addParameters(own);
-  }
-
-  /** Without a tag, the allocator would start a SecureRandom to make one. */
-  private static String unused(NameAllocator names, String wanted) {
-    return names.newName(wanted, new Object());
   }
 
   private static ParameterSpec parameter(
       VariableElement parameter, Signatures signatures, NameAllocator names) {
     TypeName type = signatures.of(parameter.asType());
-    var spec = ParameterSpec.builder(type, unused(names, parameter.getSimpleName().toString()));
+    var spec =
+        ParameterSpec.builder(
+            type, GeneratedFile.unused(names, parameter.getSimpleName().toString()));
     // An annotation that targets both declarations and types is already on the type.
     return Signatures.nullness(parameter.asType()).isEmpty()
         ? spec.addAnnotations(Signatures.nullness(parameter)).build()

@@ -2,6 +2,7 @@ package dev.costep.processor.emit;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
@@ -55,6 +56,11 @@ final class GeneratedFile {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL).addAnnotation(noWarnings());
     return Members.isExposed(owner) ? type.addModifiers(Modifier.PUBLIC) : type;
+  }
+
+  /** Without a tag, the allocator would start a SecureRandom to make one. */
+  static String unused(NameAllocator names, String wanted) {
+    return names.newName(wanted, new Object());
   }
 
   static String text(TypeElement owner, TypeSpec type) {

@@ -38,7 +38,7 @@ final class Signatures {
     this.accessible = accessible;
     NameAllocator allocator = new NameAllocator();
     for (TypeParameterElement parameter : Members.typeParametersInScope(member)) {
-      names.put(parameter, allocator.newName(parameter.getSimpleName().toString()));
+      names.put(parameter, GeneratedFile.unused(allocator, parameter.getSimpleName().toString()));
     }
   }
 

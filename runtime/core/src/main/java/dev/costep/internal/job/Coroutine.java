@@ -171,8 +171,7 @@ public class Coroutine extends BodyJob implements Task {
       return true;
     }
     Wait parking = requireNonNull(wait);
-    // Not in a view of the scheduler, which may run further tasks inside this one.
-    if (job.settings.scheduler() == worker.scheduler) {
+    if (worker.serves(job)) {
       worker.intent.declare(Intent.PARK);
     }
     if (!parking.park()) {
@@ -198,9 +197,8 @@ public class Coroutine extends BodyJob implements Task {
     top = null;
     worker.leave();
     Siblings siblings = worker.siblings;
-    // A view of the pool may run further tasks inside this one.
     if (siblings != null
-        && settings.scheduler() == worker.scheduler
+        && worker.serves(this)
         && settings.awayFrom == null
         && Completing.completeQuietly(this, outcome)) {
       siblings.add(this);

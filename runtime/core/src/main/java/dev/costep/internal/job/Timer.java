@@ -24,7 +24,7 @@ public class Timer extends Wait implements Task {
     if (claim(null) != Claim.MUST_WAKE) {
       return;
     }
-    if (job.settings.scheduler() == worker.scheduler) {
+    if (worker.serves(job)) {
       job.coroutine().run(worker);
     } else {
       wake();

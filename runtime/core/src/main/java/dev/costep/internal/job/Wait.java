@@ -70,11 +70,10 @@ public class Wait {
 
   /** {@link #wake} under {@link Intent#WAKE}. False if the job is not on the worker's scheduler. */
   protected final boolean wakeAsIntended(Worker worker) {
-    Scheduler scheduler = job.settings.scheduler();
-    if (scheduler != worker.scheduler) {
+    if (!worker.serves(job)) {
       return false;
     }
-    scheduler.dispatchAsIntended(job.coroutine());
+    job.settings.scheduler().dispatchAsIntended(job.coroutine());
     return true;
   }
 

@@ -115,6 +115,14 @@ public final class Worker extends Carrier implements AutoCloseable {
         "A Sequence runs on its consumer's thread with no dispatcher, so its generator can only emit: it cannot wait or launch. Use a Flow instead.");
   }
 
+  /**
+   * Whether {@code job} is on this worker's very scheduler. A view of it does not count, since that
+   * may run further tasks inside one.
+   */
+  boolean serves(JobNode job) {
+    return job.settings.scheduler() == scheduler;
+  }
+
   /** The innermost job, whose cancellation and settings apply. Opens no scope. */
   @SuppressWarnings("NullAway") // Only called while a coroutine runs.
   public BodyJob job() {
