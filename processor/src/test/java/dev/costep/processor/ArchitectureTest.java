@@ -37,7 +37,7 @@ class ArchitectureTest {
         .whereLayer("emit")
         .mayOnlyBeAccessedByLayers("rounds")
         .whereLayer("model")
-        .mayOnlyBeAccessedByLayers("rounds", "lower", "emit")
+        .mayOnlyBeAccessedByLayers("rounds", "read", "lower", "emit")
         .check(CLASSES);
   }
 

@@ -1,6 +1,5 @@
 package dev.costep.processor.emit;
 
-import com.palantir.javapoet.CodeBlock;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
 import dev.costep.processor.model.Jdk;
@@ -25,7 +24,7 @@ final class CaseWriter {
   private final Machine machine;
   private final Registers own;
   private final List<Step> steps;
-  private final CodeWriter code;
+  private final Listing out;
   private final Releases releases;
   private final boolean handles;
   private final boolean loops;
@@ -33,12 +32,12 @@ final class CaseWriter {
   /** The steps that can be entered while another handler than their own is noted. */
   private final Set<Label> changesHandler = new HashSet<>();
 
-  CaseWriter(Machine machine, List<Step> steps, CodeWriter code, Releases releases) {
+  CaseWriter(Machine machine, List<Step> steps, Listing out, Releases releases) {
     this.releases = releases;
     this.machine = machine;
     this.own = machine.registers();
     this.steps = steps;
-    this.code = code;
+    this.out = out;
     this.handles = steps.stream().anyMatch(step -> step.handler() != null);
     this.loops =
         machine.isSplit() || handles || steps.stream().anyMatch(step -> !step.targets().isEmpty());
@@ -76,98 +75,90 @@ final class CaseWriter {
     return loops || steps.size() > 1;
   }
 
-  CodeBlock write() {
-    CodeBlock.Builder out = CodeBlock.builder();
+  /** Writes the steps inside their handler. */
+  void writeGuarded() {
     if (handles) {
-      out.add(code.line("int # = 0;", own.handler()));
+      out.line("int # = 0;", own.handler());
       if (!machine.isSplit()) {
-        out.add(code.line("# # = null;", Jdk.THROWABLE, own.thrown()));
+        out.line("# # = null;", Jdk.THROWABLE, own.thrown());
       }
     }
-    if (loops) {
-      out.beginControlFlow("$L: while (true)", own.loop());
-    }
-    out.beginControlFlow("$Ltry", loops || !switches() ? "" : own.loop() + ": ")
-        .add(switches() ? cases() : statements(0))
-        .nextControlFlow("catch ($T $L)", Throwable.class, own.caught().name())
-        .add(handler())
-        .endControlFlow();
-    return loops ? out.endControlFlow().build() : out.build();
+    out.inside(machine, this::guarded);
   }
 
-  private CodeBlock cases() {
-    StepSwitch cases = new StepSwitch(code.write(own.step()));
+  private void guarded() {
+    if (switches()) {
+      out.open(loops ? "#: while (true) try {" : "#: try {", own.loop());
+      writeSwitch();
+    } else {
+      out.open("try {");
+      statements(0);
+    }
+    out.next("} catch (# #) {", Jdk.THROWABLE, own.caught());
+    handler();
+    out.close();
+  }
+
+  /** A case falls through unless its statements leave. */
+  void writeSwitch() {
+    out.open("switch (#) {", own.step());
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
-      cases.step(
-          step.label().number(), machine.head().fileName() + ":" + step.line(), statements(i));
+      out.open("case #: { // #", step.label().number(), step.source());
+      statements(i);
+      out.close();
     }
-    if (machine.isSplit()) {
-      cases.otherwise(
-          code.line(
-              "#.# = #;\n#.# = #;\nreturn #;",
-              own.frame(),
-              own.step(),
-              own.step(),
-              own.frame(),
-              own.outcome(),
-              own.outcome(),
-              own.frame()));
+    if (machine.isSplit() && machine.head().protocol() == Machine.Protocol.CARRIER) {
+      out.open("default: {")
+          .line("#.# = #;", own.frame(), own.step(), own.step())
+          .line("#.# = #;", own.frame(), own.outcome(), own.outcome())
+          .line("return #;", own.frame())
+          .close();
     }
-    return cases.build();
+    out.close();
   }
 
-  private CodeBlock statements(int index) {
+  private void statements(int index) {
     Step step = steps.get(index);
-    int next = step.label().number() + 1;
-    CodeBlock.Builder out = CodeBlock.builder();
     if (handles && (machine.isSplit() || changesHandler.contains(step.label()))) {
       // Not derived from the step: a copied finally block can throw after that has changed.
-      out.add(
-          code.line("# = #;", own.handler(), step.handler() == null ? 0 : step.handler().number()));
+      out.line("# = #;", own.handler(), step.handler() == null ? 0 : step.handler().number());
     }
     if (step.repeats()) {
       // Each half has a block of its own, as it has in the switch.
-      out.beginControlFlow("while (true)")
-          .add(block(instructions(step)))
-          .add(block(instructions(steps.get(index - 1))))
-          .endControlFlow();
+      out.open("while (true) {").open("{");
+      instructions(step);
+      out.close().open("{");
+      instructions(steps.get(index - 1));
+      out.close().close();
     } else {
-      out.add(instructions(step));
+      instructions(step);
     }
     if (index == steps.size() - 1 && step.completes()) {
-      out.add(code.line("# = #;", own.step(), next));
+      out.line("# = #;", own.step(), step.label().number() + 1);
     }
-    return out.build();
   }
 
-  private static CodeBlock block(CodeBlock statements) {
-    return CodeBlock.of("{\n$>$L$<}\n", statements);
-  }
-
-  private CodeBlock instructions(Step step) {
-    CodeBlock.Builder out = CodeBlock.builder();
+  private void instructions(Step step) {
     for (Instruction instruction : step.instructions()) {
       if (instruction instanceof Instruction.Assign assign) {
-        out.add(code.line("# = #;", assign.target(), assign.code()));
+        out.line("# = #;", assign.target(), assign.code());
       } else if (instruction instanceof Instruction.Select select) {
-        out.add(code.line("# = #;\ncontinue #;", own.step(), select.code(), own.loop()));
+        out.line("# = #;", own.step(), select.code()).line("continue #;", own.loop());
       } else if (instruction instanceof Instruction.Await await) {
-        out.add(code.line("# = #;", own.outcome(), await.code()));
-        releases.statements(await.released()).forEach(each -> out.add(code.line("#", each)));
-        out.add(
-            code.line(
-                "if (#.#) { # = #; break #; }",
-                own.carrier(),
-                suspended(await.result()),
-                own.step(),
-                step.label().number() + 1,
-                own.loop()));
+        out.line("# = #;", own.outcome(), await.code());
+        releases.write(await.released(), out);
+        out.line(
+            "if (#.#) { # = #; break #; }",
+            own.carrier(),
+            suspended(await.result()),
+            own.step(),
+            step.label().number() + 1,
+            own.loop());
       } else if (instruction instanceof Instruction.Run run) {
-        out.add(code.line("#", run.code()));
+        out.line("#", run.code());
       }
     }
-    return out.build();
   }
 
   private Code suspended(TypeRef result) {
@@ -176,16 +167,15 @@ final class CaseWriter {
         : Code.of("suspended()");
   }
 
-  private CodeBlock handler() {
-    Code fail = Code.of("return #.failed(#, #);", own.carrier(), own.caught(), own.outcome());
-    if (!handles) {
-      return code.line("#", fail);
+  private void handler() {
+    if (handles) {
+      out.add("if (# == 0) ", own.handler());
     }
-    return CodeBlock.builder()
-        .add(code.line("if (# == 0) #", own.handler(), fail))
-        .add(code.line("#.caught(#, #);", own.carrier(), own.caught(), own.outcome()))
-        .add(code.line("# = #;", own.thrown(), own.caught()))
-        .add(code.line("# = #;", own.step(), own.handler()))
-        .build();
+    out.line("return #.failed(#, #);", own.carrier(), own.caught(), own.outcome());
+    if (handles) {
+      out.line("#.caught(#, #);", own.carrier(), own.caught(), own.outcome())
+          .line("# = #;", own.thrown(), own.caught())
+          .line("# = #;", own.step(), own.handler());
+    }
   }
 }

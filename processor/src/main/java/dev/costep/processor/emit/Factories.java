@@ -3,15 +3,18 @@ package dev.costep.processor.emit;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.costep.processor.model.Namer;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.read.Accessible;
+import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
+import dev.costep.processor.read.Signatures;
 import java.util.List;
 import java.util.Objects;
 import javax.lang.model.element.ExecutableElement;
@@ -40,12 +43,11 @@ public final class Factories {
   /** The source of {@code FooTasks}. */
   public String tasks() {
     TypeSpec.Builder type =
-        GeneratedFile.classFor(owner, Names.tasks(owner))
+        classFor(Names.tasks(owner))
             .addJavadoc(
-                "Builds the tasks of {@code $L}'s suspending methods.\n", owner.getSimpleName())
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+                "Builds the tasks of {@code $L}'s suspending methods.\n", owner.getSimpleName());
     methods.forEach(method -> type.addMethod(factory(method)));
-    return GeneratedFile.text(owner, type.build());
+    return text(type);
   }
 
   /**
@@ -53,8 +55,8 @@ public final class Factories {
    * fail shows the user's own errors and none in generated code.
    */
   public String standIn() {
-    TypeSpec.Builder type = GeneratedFile.classFor(owner, machines.simpleName());
-    type.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    TypeSpec.Builder type = classFor(machines.simpleName());
+
     for (ExecutableElement method : methods) {
       type.addMethod(
           header(Names.taskMethod(method), method)
@@ -64,7 +66,19 @@ public final class Factories {
                   owner.getSimpleName() + " was compiled with errors")
               .build());
     }
-    return GeneratedFile.text(owner, type.build());
+    return text(type);
+  }
+
+  private TypeSpec.Builder classFor(String name) {
+    return GeneratedFile.classFor(name, Members.isExposed(owner))
+        .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+  }
+
+  private String text(TypeSpec.Builder type) {
+    return JavaFile.builder(Names.packageOf(owner), type.build())
+        .addFileComment("Written by Costep from $L. Do not edit.", owner.getQualifiedName())
+        .build()
+        .toString();
   }
 
   private MethodSpec factory(ExecutableElement method) {
@@ -104,33 +118,30 @@ public final class Factories {
     TypeName result =
         method.getReturnType().getKind() == TypeKind.VOID
             ? ClassName.get(Void.class)
-            : signatures.of(method.getReturnType()).box();
+            : TypeRefs.of(signatures.of(method.getReturnType())).box();
     MethodSpec.Builder header =
         MethodSpec.methodBuilder(name)
             .addModifiers(Modifier.STATIC)
-            .addTypeVariables(signatures.typeParameters())
+            .addTypeVariables(TypeRefs.declare(signatures.typeParameters()))
             .returns(ParameterizedTypeName.get(TASK, result));
-    NameAllocator names = new NameAllocator();
+    Namer names = new Namer();
     // A parameter with one of these names would hide what the body refers to.
-    List.of("java", "Objects", machines.simpleName())
-        .forEach(each -> GeneratedFile.unused(names, each));
+    names.reserve(List.of("java", "Objects", machines.simpleName()));
     List<ParameterSpec> own =
         method.getParameters().stream().map(each -> parameter(each, signatures, names)).toList();
     if (!method.getModifiers().contains(Modifier.STATIC)) {
-      header.addParameter(signatures.of(owner.asType()), GeneratedFile.unused(names, "self"));
+      header.addParameter(TypeRefs.of(signatures.of(owner.asType())), names.fresh("self"));
     }
     return header.addParameters(own);
   }
 
   private static ParameterSpec parameter(
-      VariableElement parameter, Signatures signatures, NameAllocator names) {
-    TypeName type = signatures.of(parameter.asType());
-    var spec =
-        ParameterSpec.builder(
-            type, GeneratedFile.unused(names, parameter.getSimpleName().toString()));
+      VariableElement parameter, Signatures signatures, Namer names) {
+    TypeName type = TypeRefs.of(signatures.of(parameter.asType()));
+    var spec = ParameterSpec.builder(type, names.fresh(parameter.getSimpleName().toString()));
     // An annotation that targets both declarations and types is already on the type.
     return Signatures.nullness(parameter.asType()).isEmpty()
-        ? spec.addAnnotations(Signatures.nullness(parameter)).build()
+        ? spec.addAnnotations(TypeRefs.annotations(Signatures.nullness(parameter))).build()
         : spec.build();
   }
 }

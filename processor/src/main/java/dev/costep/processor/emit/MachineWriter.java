@@ -1,9 +1,5 @@
 package dev.costep.processor.emit;
 
-import static java.util.function.Predicate.not;
-
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
@@ -13,29 +9,25 @@ import dev.costep.processor.model.Step;
 import dev.costep.processor.model.TypeParameter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import javax.lang.model.element.Modifier;
 
 /**
- * Writes a machine as a static method. Its variables are plain locals, which are copied to a frame
- * only when a call really suspends. A machine that is too big for the JIT gets a method for each
- * part instead, and keeps its variables in the frame.
+ * Writes the methods of a machine. Its variables are plain locals, which are copied to a frame only
+ * when a call really suspends. A machine that is too big for the JIT gets a method for each part
+ * instead, and keeps its variables in the frame.
  */
 final class MachineWriter {
   private final Machine machine;
   private final Machine.Head head;
   private final Registers own;
-  private final CodeWriter plain;
-  private final CodeWriter code;
+  private final Listing out;
   private final Local frame;
   private final Releases releases;
 
-  MachineWriter(Machine machine, CodeWriter plain) {
+  MachineWriter(Machine machine, Listing out) {
     this.machine = machine;
     this.head = machine.head();
     this.own = machine.registers();
-    this.plain = plain;
-    this.code = plain.inside(machine);
+    this.out = out;
     this.releases = new Releases(machine);
     this.frame =
         new Local(
@@ -47,138 +39,174 @@ final class MachineWriter {
     return machine.head().name() + "$parts";
   }
 
-  List<MethodSpec> methods() {
-    if (machine.parts().isEmpty()) {
-      return List.of();
+  void write() {
+    if (head.protocol() == Machine.Protocol.CONTINUATION) {
+      run();
+    } else if (machine.isSplit()) {
+      splitStart();
+      splitDriver();
+      for (int i = 0; i < machine.parts().size(); i++) {
+        part(i);
+      }
+    } else if (!machine.parts().isEmpty()) {
+      whole();
     }
-    if (!machine.isSplit()) {
-      return List.of(whole());
-    }
-    List<MethodSpec> methods = new ArrayList<>(List.of(splitStart(), splitDriver()));
-    for (int i = 0; i < machine.parts().size(); i++) {
-      methods.add(part(i));
-    }
-    return methods;
   }
 
-  private MethodSpec whole() {
+  private void whole() {
     boolean resumes = machine.resumesItself();
-    MethodSpec.Builder method =
-        method(head.name(), resumes ? resumption() : List.of(own.carrier()));
-    head.parameters().forEach(each -> method.addParameter(TypeRefs.of(each.type()), each.name()));
-    CaseWriter cases = new CaseWriter(machine, machine.steps(), code, releases);
+    begin(head.name(), withParameters(resumes ? resumption() : List.of(own.carrier())));
+    CaseWriter cases = cases(0);
     if (!resumes && cases.switches()) {
-      method.addCode(code.line("int # = 0;", own.step()));
+      out.line("int # = 0;", own.step());
     }
     if (!resumes) {
-      method.addCode(code.line("# # = null;", Jdk.OBJECT, own.outcome()));
+      out.line("# # = null;", Jdk.OBJECT, own.outcome());
     }
-    machine
-        .variables()
-        .forEach(
-            each -> method.addCode(code.line("# # = #;", each.type(), each, each.type().zero())));
-    Set<Local> parameters = Set.copyOf(head.parameters());
-    List<Local> restored =
-        machine.saved().stream().filter(each -> !parameters.contains(each)).toList();
-    if (resumes && !restored.isEmpty()) {
-      method.beginControlFlow("if ($L != null)", frame.name());
-      restored.forEach(each -> method.addCode(code.line("# = #.#;", each, frame, each)));
-      method.endControlFlow();
+    for (Local each : machine.variables()) {
+      out.line("# # = #;", each.type(), each, each.type().zero());
     }
-    method.addCode(cases.write());
     if (resumes) {
-      method
-          .beginControlFlow("if ($L == null)", frame.name())
-          .addCode(code.line("# = new #();", frame, frame.type()));
-      machine.saved().stream()
-          .filter(machine.unchanging()::contains)
-          .forEach(each -> method.addCode(save(each)));
-      method.endControlFlow();
-      machine.saved().stream()
-          .filter(not(machine.unchanging()::contains))
-          .forEach(each -> method.addCode(save(each)));
-      method.addCode(suspend());
+      restore();
     }
-    return method.build();
+    cases.writeGuarded();
+    if (resumes) {
+      out.open("if (# == null) {", frame).line("# = new #();", frame, frame.type());
+      saveAll(true);
+      out.close();
+      saveAll(false);
+      suspend();
+    }
+    out.close();
   }
 
-  private MethodSpec splitStart() {
-    MethodSpec.Builder method = method(head.name(), List.of(own.carrier()));
-    head.parameters().forEach(each -> method.addParameter(TypeRefs.of(each.type()), each.name()));
-    method.addCode(plain.line("# # = new #();", frame.type(), frame, frame.type()));
-    head.parameters().forEach(each -> method.addCode(save(each)));
-    return method
-        .addCode(
-            plain.line(
-                "return #(#, #, 0, null);",
-                machine.callee(partsMethod(machine)),
-                own.carrier(),
-                frame))
-        .build();
+  private void restore() {
+    List<Local> restored = new ArrayList<>(machine.saved());
+    restored.removeAll(head.parameters());
+    if (!restored.isEmpty()) {
+      out.open("if (# != null) {", frame);
+      for (Local each : restored) {
+        out.line("# = #.#;", each, frame, each);
+      }
+      out.close();
+    }
+  }
+
+  private void saveAll(boolean unchanging) {
+    for (Local each : machine.saved()) {
+      if (machine.unchanging().contains(each) == unchanging) {
+        save(each);
+      }
+    }
+  }
+
+  private void splitStart() {
+    begin(head.name(), withParameters(List.of(own.carrier())));
+    out.line("# # = new #();", frame.type(), frame, frame.type());
+    head.parameters().forEach(this::save);
+    out.line("return #(#, #, 0, null);", machine.callee(partsMethod(machine)), own.carrier(), frame)
+        .close();
   }
 
   /** A part that reaches a step of another returns the frame, without having suspended. */
-  private MethodSpec splitDriver() {
-    MethodSpec.Builder method =
-        method(partsMethod(machine), resumption()).beginControlFlow("while (true)");
-    for (int i = 0; i < machine.parts().size(); i++) {
-      List<Step> steps = machine.parts().get(i);
-      method.addCode(
-          plain.line(
-              "#if (# <= #) # = #(#);",
-              i == 0 ? "" : "else ",
-              own.step(),
-              steps.get(steps.size() - 1).label().number(),
-              own.outcome(),
-              machine.callee(head.name() + "$" + i),
-              Code.list(resumption())));
-    }
-    return method
-        .addCode(
-            plain.line(
-                "if (# != # || #.suspended()) return #;",
-                own.outcome(),
-                frame,
-                own.carrier(),
-                own.outcome()))
-        .addCode(plain.line("# = #.#;", own.step(), frame, own.step()))
-        .addCode(plain.line("# = #.#;", own.outcome(), frame, own.outcome()))
-        .addCode(plain.line("#.# = null;", frame, own.outcome()))
-        .endControlFlow()
-        .build();
+  private void splitDriver() {
+    begin(partsMethod(machine), resumption());
+    out.open("while (true) {");
+    choosePart(Code.of("# = ", own.outcome()), resumption());
+    out.line(
+            "if (# != # || #.suspended()) return #;",
+            own.outcome(),
+            frame,
+            own.carrier(),
+            own.outcome())
+        .line("# = #.#;", own.step(), frame, own.step())
+        .line("# = #.#;", own.outcome(), frame, own.outcome())
+        .line("#.# = null;", frame, own.outcome())
+        .close()
+        .close();
   }
 
-  private MethodSpec part(int index) {
-    List<Step> steps = machine.parts().get(index);
-    MethodSpec.Builder method =
-        method(head.name() + "$" + index, resumption())
-            .addCode(new CaseWriter(machine, steps, code, releases).write());
-    if (steps.stream().anyMatch(step -> step.await().isPresent())) {
-      method.addCode(suspend());
+  private void choosePart(Code assignment, List<Local> arguments) {
+    for (int i = 0; i < machine.parts().size(); i++) {
+      List<Step> steps = machine.parts().get(i);
+      out.add(i == 0 ? "" : "else ");
+      if (i < machine.parts().size() - 1) {
+        out.add("if (# <= #) ", own.step(), steps.get(steps.size() - 1).label().number());
+      }
+      out.line("##(#);", assignment, machine.callee(partName(i)), Code.list(arguments));
     }
-    return method.build();
+  }
+
+  private void part(int index) {
+    begin(partName(index), resumption());
+    cases(index).writeGuarded();
+    if (machine.parts().get(index).stream().anyMatch(step -> step.await().isPresent())) {
+      suspend();
+    }
+    out.close();
+  }
+
+  /** The methods of a machine whose steps return after each transition. */
+  private void run() {
+    List<Local> parameters = withParameters(List.of(own.step()));
+    if (machine.isSplit()) {
+      beginRun("protected", head.name(), parameters);
+      choosePart(Code.empty(), parameters);
+      out.close();
+    }
+    Local object = machine.variables().get(0);
+    for (int i = 0; i < machine.parts().size(); i++) {
+      beginRun(
+          machine.isSplit() ? "private" : "protected",
+          machine.isSplit() ? partName(i) : head.name(),
+          parameters);
+      out.line("# # = (#) steps();", object.type(), object, object.type());
+      cases(i).writeSwitch();
+      out.line("throw noSuchStep(#);", own.step()).close();
+    }
+  }
+
+  private void beginRun(String access, String name, List<Local> parameters) {
+    out.line("")
+        .add("# void #", access, name)
+        .parameters(parameters)
+        .open(" throws # {", Jdk.THROWABLE);
+  }
+
+  private CaseWriter cases(int part) {
+    return new CaseWriter(machine, machine.parts().get(part), out, releases);
+  }
+
+  private String partName(int index) {
+    return head.name() + "$" + index;
   }
 
   private List<Local> resumption() {
     return List.of(own.carrier(), frame, own.step(), own.outcome());
   }
 
-  private CodeBlock save(Local variable) {
-    return plain.line("#.# = #;", frame, variable, variable);
+  private List<Local> withParameters(List<Local> first) {
+    List<Local> all = new ArrayList<>(first);
+    all.addAll(head.parameters());
+    return all;
   }
 
-  private CodeBlock suspend() {
-    return plain.line(
-        "return #.suspend(#, #, #);", own.carrier(), frame, own.step(), own.outcome());
+  private void save(Local variable) {
+    out.line("#.# = #;", frame, variable, variable);
   }
 
-  private MethodSpec.Builder method(String name, List<Local> parameters) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .addModifiers(Modifier.STATIC)
-            .addTypeVariables(TypeRefs.declare(head.typeParameters()))
-            .returns(Object.class);
-    parameters.forEach(each -> method.addParameter(TypeRefs.of(each.type()), each.name()));
-    return method;
+  private void suspend() {
+    out.line("return #.suspend(#, #, #);", own.carrier(), frame, own.step(), own.outcome());
+  }
+
+  private void begin(String name, List<Local> parameters) {
+    out.line("")
+        .add(
+            head.typeParameters().isEmpty() ? "static ## #" : "static # # #",
+            TypeParameter.declare(head.typeParameters()),
+            Jdk.OBJECT,
+            name)
+        .parameters(parameters)
+        .open(" {");
   }
 }

@@ -1,15 +1,11 @@
 package dev.costep.processor.emit;
 
-import com.palantir.javapoet.MethodSpec;
-import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.TypeRef;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Writes the statements that let go of dead variables. Many can die on each of many paths, so a
@@ -26,14 +22,15 @@ final class Releases {
   Releases(Machine machine) {
     this.machine = machine;
     references =
-        machine.saved().stream()
-            .filter(each -> machine.isSplit() && !(each.type() instanceof TypeRef.Primitive))
-            .toList();
+        machine.isSplit()
+            ? machine.saved().stream()
+                .filter(each -> !(each.type() instanceof TypeRef.Primitive))
+                .toList()
+            : List.of();
     references.forEach(each -> positions.put(each, positions.size()));
   }
 
-  List<Code> statements(List<Local> dead) {
-    List<Code> statements = new ArrayList<>();
+  void write(List<Local> dead, Listing out) {
     for (int from = 0, to = 0; from < dead.size(); from = to) {
       int first = positions.getOrDefault(dead.get(from), -1);
       to = from + 1;
@@ -43,27 +40,23 @@ final class Releases {
         to++;
       }
       if (to - from < SHORTEST_RUN) {
-        dead.subList(from, to).forEach(each -> statements.add(Code.of("# = null;", each)));
+        dead.subList(from, to).forEach(each -> out.line("# = null;", each));
       } else {
-        statements.add(
-            Code.of("#.#(#, #);", machine.registers().frame(), METHOD, first, first + to - from));
+        out.line("#.#(#, #);", machine.registers().frame(), METHOD, first, first + to - from);
       }
     }
-    return statements;
   }
 
-  /** The frame's method that clears a run, if the machine can have one. */
-  Optional<MethodSpec> method() {
-    if (references.size() < SHORTEST_RUN) {
-      return Optional.empty();
+  /** Writes the frame's method that clears a run, if the machine can have one. */
+  void writeMethod(Listing out) {
+    if (references.size() >= SHORTEST_RUN) {
+      out.line("")
+          .open("void #(int from, int to) {", METHOD)
+          .open("for (int i = from; i < to; i++) switch (i) {");
+      for (int i = 0; i < references.size(); i++) {
+        out.line("case # -> this.# = null;", i, references.get(i));
+      }
+      out.close().close();
     }
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(METHOD)
-            .addParameter(int.class, "from")
-            .addParameter(int.class, "to");
-    method.beginControlFlow("for (int i = from; i < to; i++)").beginControlFlow("switch (i)");
-    references.forEach(
-        each -> method.addStatement("case $L -> this.$L = null", positions.get(each), each.name()));
-    return Optional.of(method.endControlFlow().endControlFlow().build());
   }
 }

@@ -2,6 +2,7 @@ package dev.costep.processor.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -48,6 +49,9 @@ final class TypeRefs {
           ? WildcardTypeName.subtypeOf(bound)
           : WildcardTypeName.supertypeOf(bound);
     }
+    if (type instanceof TypeRef.Marked marked) {
+      return of(marked.type()).annotated(annotations(marked.marks()));
+    }
     TypeRef.Named named = (TypeRef.Named) type;
     List<TypeName> arguments = of(named.arguments());
     if (named.outer() != null && of(named.outer()) instanceof ParameterizedTypeName outer) {
@@ -60,6 +64,10 @@ final class TypeRefs {
 
   static List<TypeName> of(List<TypeRef> types) {
     return types.stream().map(TypeRefs::of).toList();
+  }
+
+  static List<AnnotationSpec> annotations(List<TypeRef.Named> marks) {
+    return marks.stream().map(mark -> AnnotationSpec.builder(raw(mark)).build()).toList();
   }
 
   static ClassName raw(TypeRef.Named type) {

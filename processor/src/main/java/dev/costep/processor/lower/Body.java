@@ -2,6 +2,7 @@ package dev.costep.processor.lower;
 
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.TreePath;
+import dev.costep.processor.model.Namer;
 import dev.costep.processor.model.Origin;
 import dev.costep.processor.model.Registers;
 import java.util.Set;

@@ -153,12 +153,12 @@ final class Machines {
       Body body, Tree function, String name, List<Local> parameters, Machine.@Nullable Task task) {
     Unit unit = body.unit;
     return new Machine.Head(
+        Machine.Protocol.CARRIER,
         unit.names.fresh(name + "$steps"),
         unit.steps.member(unit.names.fresh(name + "$Frame")),
         body.view.inScope(function),
         parameters,
         body.context().origin,
-        body.source.fileName(),
         task);
   }
 

@@ -8,23 +8,34 @@ import dev.costep.processor.model.Origin;
 import dev.costep.processor.read.TypedClass;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The user's file: where its trees lie, and pieces of it as code that knows its lines. */
 final class SourceText {
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
+
   private final CompilationUnitTree file;
   private final SourcePositions positions;
   private final String text;
+  private final String placePrefix;
 
   SourceText(TypedClass typed) {
     file = typed.path().getCompilationUnit();
     positions = typed.trees().getSourcePositions();
     text = typed.source().toString();
+
+    placePrefix = CONTROL.matcher(fileName()).replaceAll("?") + ":";
   }
 
   String fileName() {
     String path = file.getSourceFile().getName().replace('\\', '/');
     return path.substring(path.lastIndexOf('/') + 1).replaceFirst("(?<=\\.java)[)\\]]+$", "");
+  }
+
+  /** The file and line of {@code tree}, fit to stand in a comment. */
+  String placeOf(Tree tree) {
+    return placePrefix + line(start(tree));
   }
 
   int start(Tree tree) {

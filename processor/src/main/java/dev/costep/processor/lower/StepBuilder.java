@@ -47,9 +47,7 @@ final class StepBuilder {
     statement = function;
     placement = new Placement(body, function);
     exits = new Exits(body, this, function);
-    steps.add(
-        new Step(
-            new Label(), null, body.source.line(body.source.start(function)), new ArrayList<>()));
+    steps.add(new Step(new Label(), null, body.source.placeOf(function), new ArrayList<>()));
   }
 
   List<Step> steps() {
@@ -98,9 +96,7 @@ final class StepBuilder {
 
   /** Begins the step that {@code label} names. */
   void place(Label label) {
-    steps.add(
-        new Step(
-            label, handler, body.source.line(body.source.start(statement)), new ArrayList<>()));
+    steps.add(new Step(label, handler, body.source.placeOf(statement), new ArrayList<>()));
   }
 
   /** Adds steps whose exceptions go to {@code inner}. */

@@ -40,7 +40,7 @@ final class Tidying {
       } else if (last.instructions().isEmpty() && !isAfterWait(joined)) {
         joined.set(
             joined.size() - 1,
-            new Step(last.label(), step.handler(), step.line(), step.instructions()));
+            new Step(last.label(), step.handler(), step.source(), step.instructions()));
         size = own;
       } else if (step.instructions().isEmpty()
           || (Objects.equals(last.handler(), step.handler()) && size + own < Sizes.PART)) {

@@ -8,6 +8,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Jdk;
+import dev.costep.processor.model.Namer;
 import dev.costep.processor.model.TypeParameter;
 import dev.costep.processor.model.TypeRef;
 import dev.costep.processor.read.Names;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -183,7 +183,7 @@ final class TypeView {
           staysAnonymous(Mirrors.classOf(type))
               ? of(Mirrors.baseOf(Mirrors.classOf(type)))
               : isExact(type) ? parameterized((DeclaredType) type) : erased(type);
-      default -> new TypeRef.Primitive(type.getKind().name().toLowerCase(Locale.ROOT));
+      default -> TypeRef.primitive(type.getKind());
     };
   }
 

@@ -9,6 +9,7 @@ import com.sun.source.util.Trees;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
+import dev.costep.processor.model.Namer;
 import dev.costep.processor.model.Origin;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
@@ -100,17 +101,6 @@ final class Unit {
     qualifiers.add(name);
     qualifiers.add(packageName.split("\\.", -1)[0]);
     return TypeRef.named(packageName, name);
-  }
-
-  TypeRef.Named ownerName() {
-    return nameOf(owner);
-  }
-
-  private TypeRef.Named nameOf(TypeElement type) {
-    String name = type.getSimpleName().toString();
-    return type.getEnclosingElement() instanceof TypeElement outer
-        ? nameOf(outer).member(name)
-        : topLevel(Names.packageOf(type), name);
   }
 
   private boolean findStaticState() {

@@ -1,10 +1,7 @@
 package dev.costep.processor.model;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +19,8 @@ public sealed interface Code
         Code.Store,
         Code.Jump,
         Code.StepOf,
-        Code.Line {
+        Code.Line,
+        Code.LineTable {
 
   /** Source text that is written as it is. */
   record Text(String text) implements Code {}
@@ -49,6 +47,9 @@ public sealed interface Code
   /** Says which of the user's lines the code after it comes from. */
   record Line(Origin origin, int number) implements Code {}
 
+  /** The string constants that map the lines of the finished file to the user's. */
+  record LineTable() implements Code {}
+
   /** No code. */
   static Code empty() {
     return new Text("");
@@ -56,15 +57,19 @@ public sealed interface Code
 
   /** The template with each {@code #} replaced by the next argument: code, or else its text. */
   static Code of(String template, Object... arguments) {
-    List<Code> parts = new ArrayList<>();
+    List<Code> parts = new ArrayList<>(2 * arguments.length + 1);
     int from = 0;
     for (Object argument : arguments) {
       int hole = template.indexOf('#', from);
-      parts.add(new Text(template.substring(from, hole)));
+      if (hole > from) {
+        parts.add(new Text(template.substring(from, hole)));
+      }
       parts.add(argument instanceof Code code ? code : new Text(argument.toString()));
       from = hole + 1;
     }
-    parts.add(new Text(template.substring(from)));
+    if (from < template.length()) {
+      parts.add(new Text(template.substring(from)));
+    }
     return new Sequence(parts);
   }
 
@@ -92,23 +97,15 @@ public sealed interface Code
 
   /** Visits the text, types, variables, jumps and lines, in order. */
   default void forEachPart(Consumer<Code> action) {
-    Deque<Iterator<Code>> open = new ArrayDeque<>();
-    open.push(List.of(this).iterator());
-    while (!open.isEmpty()) {
-      Iterator<Code> rest = open.getFirst();
-      if (!rest.hasNext()) {
-        open.pop();
-        continue;
+    if (this instanceof Sequence sequence) {
+      for (Code part : sequence.parts()) {
+        part.forEachPart(action);
       }
-      Code part = rest.next();
-      if (part instanceof Sequence sequence) {
-        open.push(sequence.parts().iterator());
-      } else if (part instanceof Cast cast) {
-        Code via = cast.viaObject() ? of("(#) ", Jdk.OBJECT) : empty();
-        open.push(List.of(of("((#) ##)", cast.type(), via, cast.value())).iterator());
-      } else {
-        action.accept(part);
-      }
+    } else if (this instanceof Cast cast) {
+      Code via = cast.viaObject() ? of("(#) ", Jdk.OBJECT) : empty();
+      of("((#) ##)", cast.type(), via, cast.value()).forEachPart(action);
+    } else {
+      action.accept(this);
     }
   }
 }

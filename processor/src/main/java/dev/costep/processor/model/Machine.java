@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A body that has been cut into steps: a static method, and the class of the frame that it saves.
+ * Numbered steps behind a switch: a body that has been cut, or the methods of a step class.
  *
  * @param variables the locals that more than one step may use, parameters apart
  * @param parts the steps, in one list for each method that they are spread over; none for an
@@ -27,18 +27,29 @@ public record Machine(
     @Nullable Generator generator)
     implements Member {
 
+  /** How a machine is run. */
+  public enum Protocol {
+    /** By a static method that takes the carrier, and saves its variables in a frame at a wait. */
+    CARRIER,
+    /**
+     * By its task's {@code run}, one step to a call. Its one variable is the step object, and the
+     * steps wait through their continuation.
+     */
+    CONTINUATION
+  }
+
   /**
-   * What is known of a machine before its body is cut.
+   * What is known of a machine before its steps are.
    *
-   * @param task null if the frame is never a task
+   * @param task null if the frame is never a task of its own
    */
   public record Head(
+      Protocol protocol,
       String name,
       TypeRef.Named frame,
       List<TypeParameter> typeParameters,
       List<Local> parameters,
       Origin origin,
-      String fileName,
       @Nullable Task task) {}
 
   /**
@@ -72,7 +83,7 @@ public record Machine(
   }
 
   public List<Step> steps() {
-    return parts.stream().flatMap(List::stream).toList();
+    return parts.size() == 1 ? parts.get(0) : parts.stream().flatMap(List::stream).toList();
   }
 
   /** Whether the steps are too many for one method. The variables then live in the frame. */
@@ -82,7 +93,12 @@ public record Machine(
 
   /** Whether any step waits. */
   public boolean suspends() {
-    return parts.stream().flatMap(List::stream).anyMatch(step -> step.await().isPresent());
+    for (Step step : steps()) {
+      if (step.await().isPresent()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the method also takes a frame, a step and an outcome, to resume from. */

@@ -88,6 +88,6 @@ public sealed interface Member
   /** A static initializer. */
   record Initializer(Code body) implements Member {}
 
-  /** A declaration that the user wrote. */
+  /** A declaration that is written as it stands. */
   record Verbatim(Code declaration) implements Member {}
 }

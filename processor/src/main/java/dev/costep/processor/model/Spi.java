@@ -16,6 +16,8 @@ public final class Spi {
   public static final TypeRef.Named RESOURCE = spi("Resource");
   public static final TypeRef.Named SCOPE_INVOKER = spi("ScopeInvoker");
   public static final TypeRef.Named SOURCE_MAP = spi("SourceMap");
+  public static final TypeRef.Named STEP_TASK = spi("StepTask");
+  public static final TypeRef.Named CONTINUATION = TypeRef.named("dev.costep", "Continuation");
   public static final TypeRef.Named CONTINUATION_TASK =
       TypeRef.named("dev.costep", "ContinuationTask");
   public static final TypeRef.Named COROUTINES = TypeRef.named("dev.costep", "Coroutines");

@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
  * One case of a machine's switch. It falls into the next unless its last instruction says not.
  *
  * @param handler where an exception thrown in this step goes; null if it ends the machine
- * @param line the user's line at which the step begins
+ * @param source where the user finds the step's code: a file and line, or a method
  */
-public record Step(Label label, @Nullable Label handler, int line, List<Instruction> instructions) {
+public record Step(
+    Label label, @Nullable Label handler, String source, List<Instruction> instructions) {
   /** Whether control can run off the end of this step. */
   public boolean completes() {
     return instructions.isEmpty() || instructions.get(instructions.size() - 1).completes();

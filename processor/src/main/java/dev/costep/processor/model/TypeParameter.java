@@ -4,6 +4,20 @@ import java.util.List;
 
 /** The declaration of a type variable. */
 public record TypeParameter(TypeRef.Variable variable, List<TypeRef> bounds) {
+  /** {@code <T extends A & B, U>}, or nothing. */
+  public static Code declare(List<TypeParameter> parameters) {
+    return parameters.isEmpty()
+        ? Code.empty()
+        : Code.angled(parameters.stream().map(TypeParameter::declaration).toList());
+  }
+
+  private Code declaration() {
+    List<TypeRef> written = bounds.stream().filter(bound -> !bound.equals(Jdk.OBJECT)).toList();
+    return written.isEmpty()
+        ? variable
+        : Code.of("# extends #", variable, Code.join(" & ", written));
+  }
+
   /** The variables that {@code parameters} declare. */
   public static List<TypeRef> variables(List<TypeParameter> parameters) {
     return parameters.stream().<TypeRef>map(TypeParameter::variable).toList();

@@ -1,6 +1,8 @@
 package dev.costep.processor.model;
 
 import java.util.List;
+import java.util.Locale;
+import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
 /** A type that generated code can write. */
@@ -36,9 +38,17 @@ public sealed interface TypeRef extends Code {
   /** {@code ? extends bound}, or else {@code ? super bound}. */
   record Wildcard(boolean upper, TypeRef bound) implements TypeRef {}
 
+  /** A type with marks of nullness, which callers' tools want to see. */
+  record Marked(List<Named> marks, TypeRef type) implements TypeRef {}
+
   /** A top-level class. */
   static Named named(String packageName, String name) {
     return new Named(packageName, null, name, List.of());
+  }
+
+  /** The primitive type of this kind, or {@code void}. */
+  static Primitive primitive(TypeKind kind) {
+    return new Primitive(kind.name().toLowerCase(Locale.ROOT));
   }
 
   /** The value of a field of this type that was never assigned. */

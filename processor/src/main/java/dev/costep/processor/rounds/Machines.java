@@ -10,7 +10,6 @@ import dev.costep.processor.check.Mistake;
 import dev.costep.processor.emit.Emitter;
 import dev.costep.processor.lower.Lowering;
 import dev.costep.processor.lower.LoweringException;
-import dev.costep.processor.model.StepsClass;
 import dev.costep.processor.read.Names;
 import dev.costep.processor.read.Problem;
 import dev.costep.processor.read.Suspension;
@@ -26,9 +25,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
@@ -41,11 +39,14 @@ final class Machines {
     MISTAKEN
   }
 
+  /** Lowering takes more stack for each level of a tree than javac, and must go as deep. */
+  private static final long STACK_BYTES = 256L << 20;
+
   private final NestedCompiler compiler;
   private final Output output;
 
   // Both by the qualified name of the user's class, and kept from one round to the next.
-  private final Map<String, CompletableFuture<String>> texts = new HashMap<>();
+  private final Map<String, String> texts = new HashMap<>();
   private final Map<String, Mistake> obstacles = new HashMap<>();
 
   Machines(NestedCompiler compiler, Output output) {
@@ -61,22 +62,16 @@ final class Machines {
   Outcome write(List<TypeElement> owners) {
     List<TypeElement> left = owners.stream().filter(each -> !texts.containsKey(key(each))).toList();
     Outcome outcome;
-    ExecutorService writer = Executors.newSingleThreadExecutor(Lowering::newThread);
+
     try (Typing typing = compiler.type(left)) {
-      outcome = lowerAll(typing, left, writer);
+      outcome = lowerAll(typing, left);
     } catch (RuntimeException | AssertionError | StackOverflowError crash) {
       output.report(Problem.crash(Suspension.methodsOf(left.get(0)).get(0), crash));
       outcome = Outcome.MISTAKEN;
-    } finally {
-      writer.shutdown();
-    }
-    if (outcome == Outcome.WRITTEN && !owners.stream().allMatch(this::awaitText)) {
-      return Outcome.MISTAKEN;
     }
     if (outcome == Outcome.WRITTEN) {
       for (TypeElement owner : owners) {
-        output.writeClass(
-            owner, Names.steps(owner), requireNonNull(texts.remove(key(owner))).join());
+        output.writeClass(owner, Names.steps(owner), requireNonNull(texts.remove(key(owner))));
       }
     }
     return outcome;
@@ -93,7 +88,7 @@ final class Machines {
     }
   }
 
-  private Outcome lowerAll(Typing typing, List<TypeElement> owners, Executor writer) {
+  private Outcome lowerAll(Typing typing, List<TypeElement> owners) {
     obstacles.clear();
     Set<Tree> checked = new HashSet<>();
     for (TypeElement owner : owners) {
@@ -111,7 +106,7 @@ final class Machines {
     for (TypeElement owner : owners) {
       Optional<Mistake> fault = faultOf(typing, typing.of(owner));
       fault.ifPresent(found -> obstacles.put(key(owner), found));
-      refused |= fault.isEmpty() && !lower(typing.of(owner), owner, writer);
+      refused |= fault.isEmpty() && !lower(typing.of(owner), owner);
     }
     if (refused) {
       return Outcome.MISTAKEN;
@@ -140,12 +135,10 @@ final class Machines {
     return Optional.empty();
   }
 
-  private boolean lower(TypedClass typed, TypeElement owner, Executor writer) {
+  private boolean lower(TypedClass typed, TypeElement owner) {
     List<ExecutableElement> methods = Suspension.methodsOf(owner);
     try {
-      StepsClass lowered = Lowering.lower(typed);
-      // The model holds nothing of javac's, so it can be written while the next class is lowered.
-      texts.put(key(owner), CompletableFuture.supplyAsync(() -> Emitter.write(lowered), writer));
+      texts.put(key(owner), onLargeStack(() -> Emitter.write(Lowering.lower(typed))));
       return true;
     } catch (LoweringException refusal) {
       int index = Suspension.methodsOf(typed.element()).indexOf(refusal.method());
@@ -161,13 +154,14 @@ final class Machines {
     return false;
   }
 
-  private boolean awaitText(TypeElement owner) {
-    Throwable crash = requireNonNull(texts.get(key(owner))).handle((text, thrown) -> thrown).join();
-    if (crash != null) {
-      output.report(
-          Problem.crash(Suspension.methodsOf(owner).get(0), requireNonNull(crash.getCause())));
+  private static String onLargeStack(Supplier<String> work) {
+    try {
+      return CompletableFuture.supplyAsync(
+              work, task -> new Thread(null, task, "costep-lowering", STACK_BYTES).start())
+          .join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof LoweringException refusal ? refusal : e;
     }
-    return crash == null;
   }
 
   private static String key(TypeElement owner) {

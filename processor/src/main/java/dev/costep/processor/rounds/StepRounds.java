@@ -1,6 +1,7 @@
 package dev.costep.processor.rounds;
 
-import dev.costep.processor.emit.StepTaskWriter;
+import dev.costep.processor.emit.Emitter;
+import dev.costep.processor.lower.StepTasks;
 import dev.costep.processor.read.Accessible;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
@@ -85,7 +86,7 @@ final class StepRounds {
     }
     // Written even after a mistake, so that the code which uses it adds no error of its own.
     Accessible accessible = new Accessible(elements, types, Names.packageOf(type));
-    String text = new StepTaskWriter(types, accessible, steps).write();
+    String text = Emitter.write(StepTasks.lower(types, accessible, steps));
     return output.writeClass(type, Names.task(type), text);
   }
 

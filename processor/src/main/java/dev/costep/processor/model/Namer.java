@@ -1,4 +1,4 @@
-package dev.costep.processor.lower;
+package dev.costep.processor.model;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -7,16 +7,16 @@ import java.util.Map;
 import java.util.Set;
 
 /** Hands out names that clash neither with the user's nor with each other. */
-final class Namer {
+public final class Namer {
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> lastSuffix = new HashMap<>();
 
-  void reserve(Collection<String> names) {
+  public void reserve(Collection<String> names) {
     taken.addAll(names);
   }
 
   /** {@code wanted} if it is free, or else {@code wanted$2} and so on. */
-  String fresh(String wanted) {
+  public String fresh(String wanted) {
     String name = wanted;
     while (!taken.add(name)) {
       name = wanted + "$" + (lastSuffix.merge(wanted, 1, Integer::sum) + 1);
