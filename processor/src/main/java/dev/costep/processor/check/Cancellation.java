@@ -23,13 +23,12 @@ import javax.lang.model.type.TypeMirror;
 final class Cancellation {
   private final Checker checker;
   private final Catches catches;
-  private final TypeMirror cancellation;
+
   private final Map<Tree, Boolean> getsPast = new HashMap<>();
 
   Cancellation(Checker checker) {
     this.checker = checker;
     this.catches = new Catches(checker);
-    this.cancellation = catches.named("java.util.concurrent.CancellationException");
   }
 
   void check(TreePath method) {
@@ -52,6 +51,8 @@ final class Cancellation {
 
   /** Checks a {@code try} that a cancellation reaches, and says whether it can come out again. */
   private boolean checkTry(TreePath attempt) {
+
+    TypeMirror cancellation = checker.named("java.util.concurrent.CancellationException");
     Optional<TreePath> taker =
         catches.first(attempt, type -> catches.isSubtype(cancellation, type));
     if (taker.isEmpty()) {

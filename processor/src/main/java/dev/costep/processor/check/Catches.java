@@ -43,10 +43,6 @@ record Catches(Checker checker) {
     return checker.types.isSubtype(type, parent);
   }
 
-  TypeMirror named(String qualifiedName) {
-    return checker.elements.getTypeElement(qualifiedName).asType();
-  }
-
   private List<? extends TypeMirror> typesOf(TreePath clause) {
     Element parameter = parameterOf(clause);
     if (parameter == null) {

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Function;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -57,9 +58,9 @@ public final class CheckListener implements TaskListener {
     // Before attribution, so that the cause comes ahead of javac's "cannot find symbol FooTasks".
     if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
       for (TypeElement type : Members.withMemberClasses(event.getTypeElement())) {
-        checkGenerated(type, Suspension.SUSPEND, Names.steps(type), event);
+        checkGenerated(type, Suspension.SUSPEND, Names::steps, event);
         if (!type.getModifiers().contains(Modifier.ABSTRACT)) {
-          checkGenerated(type, StepMethods.STEP, Names.task(type), event);
+          checkGenerated(type, StepMethods.STEP, Names::task, event);
         }
       }
     }
@@ -70,10 +71,10 @@ public final class CheckListener implements TaskListener {
     if (event.getKind() != TaskEvent.Kind.ANALYZE || event.getTypeElement() == null) {
       return;
     }
-    Trees trees = Trees.instance(task);
     if (checker == null) {
-      checker = new Checker(trees, task.getElements(), task.getTypes());
+      checker = new Checker(Trees.instance(task), task.getElements(), task.getTypes());
     }
+    Trees trees = checker.trees;
     CompilationUnitTree unit = event.getCompilationUnit();
     for (Tree declaration : unit.getTypeDecls()) {
       TreePath path = new TreePath(new TreePath(unit), declaration);
@@ -85,13 +86,17 @@ public final class CheckListener implements TaskListener {
     }
   }
 
-  private void checkGenerated(TypeElement type, String annotation, String name, TaskEvent event) {
+  private void checkGenerated(
+      TypeElement type,
+      String annotation,
+      Function<TypeElement, String> generated,
+      TaskEvent event) {
     List<ExecutableElement> methods = Members.methodsWith(type, annotation);
     if (saidNotEnabled
         || roundsSkipped
         || methods.isEmpty()
         || !Members.isNameable(type)
-        || Members.findBeside(task.getElements(), type, name) != null) {
+        || Members.findBeside(task.getElements(), type, generated.apply(type)) != null) {
       return;
     }
     saidNotEnabled = true;
@@ -103,7 +108,7 @@ public final class CheckListener implements TaskListener {
                 + " -proc:full. If processors are listed by name, add"
                 + " dev.costep.processor.CostepProcessor. List Costep ahead of any processor that"
                 + " claims every annotation, and name this file on javac's command line.",
-            type.getSimpleName(), name);
+            type.getSimpleName(), generated.apply(type));
     trees.printMessage(
         Diagnostic.Kind.ERROR, message, trees.getTree(methods.get(0)), event.getCompilationUnit());
   }

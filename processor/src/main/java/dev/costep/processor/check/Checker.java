@@ -13,6 +13,7 @@ import dev.costep.processor.read.Syntax;
 import dev.costep.processor.read.Tag;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -30,6 +33,8 @@ public final class Checker {
   final Elements elements;
   final Types types;
   final StepMethods stepMethods = new StepMethods();
+  private final Map<String, TypeMirror> jdkTypes = new HashMap<>();
+  private final Map<Element, Boolean> suspendingInterfaces = new HashMap<>();
   private final Map<Tree, Mistake> found = new LinkedHashMap<>();
 
   /** For the trees of one compiler. */
@@ -84,6 +89,20 @@ public final class Checker {
       new Declarations(this).checkStep(path, method);
       new StepBodies(this).check(path, method);
     }
+  }
+
+  /** A class of the JDK. Looking one up searches every module, so the answers are kept. */
+  TypeMirror named(String qualifiedName) {
+    return jdkTypes.computeIfAbsent(qualifiedName, name -> elements.getTypeElement(name).asType());
+  }
+
+  /** Whether the lambda or method reference at {@code function} may suspend. */
+  boolean isSuspendingTyped(TreePath function) {
+    return trees.getTypeMirror(function) instanceof DeclaredType type
+            && type.getKind() == TypeKind.DECLARED
+        ? suspendingInterfaces.computeIfAbsent(
+            type.asElement(), unused -> Suspension.isSuspendingTyped(trees, elements, function))
+        : Suspension.isSuspendingTyped(trees, elements, function);
   }
 
   /** Records a mistake, unless there already is one at this tree. */

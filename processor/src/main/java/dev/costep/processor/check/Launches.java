@@ -222,7 +222,7 @@ final class Launches {
   }
 
   private boolean isChecked(TypeMirror type) {
-    return !catches.isSubtype(type, catches.named("java.lang.RuntimeException"))
-        && !catches.isSubtype(type, catches.named("java.lang.Error"));
+    return !catches.isSubtype(type, checker.named("java.lang.RuntimeException"))
+        && !catches.isSubtype(type, checker.named("java.lang.Error"));
   }
 }

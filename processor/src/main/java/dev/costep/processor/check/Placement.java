@@ -130,7 +130,7 @@ final class Placement extends TreePathScanner<@Nullable Void, Placement.Place> {
     if (!place.inCoroutine) {
       return place.barrier == null ? place.behind(Tag.LAMBDA_IN_ORDINARY_CODE) : place;
     }
-    return Suspension.isSuspendingTyped(checker.trees, checker.elements, getCurrentPath())
+    return checker.isSuspendingTyped(getCurrentPath())
         ? SUSPENDING
         : place.behind(Tag.WAIT_IN_ORDINARY_LAMBDA);
   }

@@ -5,9 +5,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import dev.costep.processor.model.GeneratedClass;
+import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Spi;
 
-/** Writes a class that holds machines, whichever front end they came from. */
+/** Writes every generated class, whichever front end its model came from. */
 public final class Emitter {
   private static final String OPENING = " {\n";
 
@@ -28,8 +29,10 @@ public final class Emitter {
   }
 
   private String write() {
-    // First, so that an older runtime refuses the class before anything else can fail in it.
-    out.line("static { #.require(#); }", Spi.ABI, Spi.ABI_VERSION);
+    if (generated.members().stream().anyMatch(Machine.class::isInstance)) {
+      // First, so that an older runtime refuses the class before anything else can fail in it.
+      out.line("static { #.require(#); }", Spi.ABI, Spi.ABI_VERSION);
+    }
     members.writeAll(generated.name().name(), generated.members());
     String draft = JavaFile.builder(generated.name().packageName(), draft()).build().toString();
     int body = draft.indexOf(OPENING) + OPENING.length();

@@ -202,8 +202,8 @@ final class MachineWriter {
   private void begin(String name, List<Local> parameters) {
     out.line("")
         .add(
-            head.typeParameters().isEmpty() ? "static ## #" : "static # # #",
-            TypeParameter.declare(head.typeParameters()),
+            "static ## #",
+            TypeParameter.declareBeforeResult(head.typeParameters()),
             Jdk.OBJECT,
             name)
         .parameters(parameters)

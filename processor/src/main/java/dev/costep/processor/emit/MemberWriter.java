@@ -74,9 +74,7 @@ final class MemberWriter {
   void method(String className, Member.Method method) {
     out.line("");
     modifiers(method.modifiers());
-    if (!method.typeParameters().isEmpty()) {
-      out.add("# ", TypeParameter.declare(method.typeParameters()));
-    }
+    out.add("#", TypeParameter.declareBeforeResult(method.typeParameters()));
     if (method.result() == null) {
       out.add("#", className);
     } else {

@@ -66,7 +66,7 @@ final class TypeRefs {
     return types.stream().map(TypeRefs::of).toList();
   }
 
-  static List<AnnotationSpec> annotations(List<TypeRef.Named> marks) {
+  private static List<AnnotationSpec> annotations(List<TypeRef.Named> marks) {
     return marks.stream().map(mark -> AnnotationSpec.builder(raw(mark)).build()).toList();
   }
 

@@ -13,6 +13,7 @@ import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Origin;
 import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Syntax;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 import java.util.ArrayList;
@@ -283,7 +284,7 @@ final class ClassCopier {
         constructor.getBody() == null ? null : LocalClasses.firstCall(constructor);
     if (call == null
         || !body.source.isImplicit(call)
-        || !TreeIndex.isKeyword(call.getMethodSelect(), "super")) {
+        || !Syntax.endsIn(call.getMethodSelect(), "super")) {
       return Code.empty();
     }
     Code delegation = body.classes.delegation(call);

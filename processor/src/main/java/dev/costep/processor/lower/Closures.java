@@ -13,6 +13,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.read.Suspension;
+import dev.costep.processor.read.Syntax;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -75,11 +76,11 @@ final class Closures {
       moveAround(tree);
     } else if (Reach.qualifier(tree) != null
         && !index.isTypeName(tree)
-        && !TreeIndex.isKeyword(tree, "class")
+        && !Syntax.endsIn(tree, "class")
         && index.declaration(index.element(tree).getEnclosingElement()) instanceof ClassTree owner
         && isAnonymous(owner)
         && !(tree instanceof MemberSelectTree select
-            && TreeIndex.isKeyword(select.getExpression(), "this"))) {
+            && Syntax.endsIn(select.getExpression(), "this"))) {
       moved.add(owner);
       moveAround(owner);
     }
@@ -120,7 +121,7 @@ final class Closures {
 
   /** Whether {@code tree} is {@code this} or {@code super} as a value, not as a constructor. */
   boolean isReceiverKeyword(Tree tree) {
-    return (TreeIndex.isKeyword(tree, "this") || TreeIndex.isKeyword(tree, "super"))
+    return (Syntax.endsIn(tree, "this") || Syntax.endsIn(tree, "super"))
         && !(index.parent(tree) instanceof MethodInvocationTree call
             && call.getMethodSelect().equals(tree));
   }
@@ -146,7 +147,7 @@ final class Closures {
                 && reference.getMode() == MemberReferenceTree.ReferenceMode.NEW
                 && index.type(reference.getQualifierExpression()).getKind() != TypeKind.ARRAY)
             || (tree instanceof MethodInvocationTree call
-                && TreeIndex.isKeyword(call.getMethodSelect(), "super"));
+                && Syntax.endsIn(call.getMethodSelect(), "super"));
     return creates && index.findElement(tree) instanceof ExecutableElement constructor
         ? Mirrors.ownerOf(constructor)
         : null;

@@ -5,6 +5,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.costep.processor.read.Names;
+import dev.costep.processor.read.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +31,7 @@ final class Enclosing {
     return keyword instanceof MemberSelectTree select
             && index.element(select.getExpression()) instanceof TypeElement named
             && around.contains(named)
-            && (TreeIndex.isKeyword(keyword, "this") || !named.getKind().isInterface())
+            && (Syntax.endsIn(keyword, "this") || !named.getKind().isInterface())
         ? named
         : around.get(0);
   }

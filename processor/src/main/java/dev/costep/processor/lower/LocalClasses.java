@@ -17,6 +17,7 @@ import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
 import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -193,7 +194,7 @@ final class LocalClasses {
   Code delegation(MethodInvocationTree call) {
     ExecutableElement constructor = (ExecutableElement) body.index.element(call);
     checkConstructor(constructor);
-    boolean isSuper = TreeIndex.isKeyword(call.getMethodSelect(), "super");
+    boolean isSuper = Syntax.endsIn(call.getMethodSelect(), "super");
     Code outer =
         call.getMethodSelect() instanceof MemberSelectTree select
             ? Code.of("#.", body.values.operand(select.getExpression()).code())

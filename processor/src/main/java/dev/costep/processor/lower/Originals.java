@@ -5,6 +5,7 @@ import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.costep.processor.read.Suspension;
+import dev.costep.processor.read.Syntax;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -58,7 +59,7 @@ final class Originals {
 
   private boolean callsHiddenConstructor(Tree tree) {
     if (!(tree instanceof MethodInvocationTree call)
-        || !TreeIndex.isKeyword(call.getMethodSelect(), "super")) {
+        || !Syntax.endsIn(call.getMethodSelect(), "super")) {
       return false;
     }
     Element constructor = index.element(call);

@@ -10,6 +10,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import dev.costep.processor.read.Syntax;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -48,7 +49,7 @@ final class Reach {
         element instanceof ExecutableElement || (element != null && element.getKind().isField());
     return isMember
             && !closures.isReceiverKeyword(tree)
-            && !TreeIndex.isKeyword(tree, "class")
+            && !Syntax.endsIn(tree, "class")
             && !closures.isAnnotationName(tree)
         ? element
         : null;
@@ -65,7 +66,7 @@ final class Reach {
   /** Whether {@code tree} selects from {@code super}. */
   static boolean isThroughSuper(Tree tree) {
     ExpressionTree qualifier = qualifier(tree);
-    return qualifier != null && TreeIndex.isKeyword(qualifier, "super");
+    return qualifier != null && Syntax.endsIn(qualifier, "super");
   }
 
   /** The type in which {@code tree} finds its member. */

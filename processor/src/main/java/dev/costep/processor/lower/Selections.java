@@ -8,6 +8,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.read.Syntax;
 import java.util.List;
 import java.util.Objects;
 import javax.lang.model.element.Element;
@@ -46,7 +47,7 @@ final class Selections {
     if (body.closures.isReceiverKeyword(tree)) {
       return instance(body.closures.enclosing.classOfKeyword(tree), tree).code();
     }
-    if (TreeIndex.isKeyword(tree, "class")) {
+    if (Syntax.endsIn(tree, "class")) {
       return body.unit.classes.literal(
           body, body.index.type(((MemberSelectTree) tree).getExpression()));
     }
@@ -170,7 +171,7 @@ final class Selections {
     Operand receiver = selection.receiver();
     if (receiver == null
         || (!canErase(selection)
-            && TreeIndex.isKeyword(
+            && Syntax.endsIn(
                 Objects.requireNonNullElse(Reach.qualifier(selection.tree()), selection.tree()),
                 "this"))) {
       return prefix(selection);

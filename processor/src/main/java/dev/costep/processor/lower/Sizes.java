@@ -34,7 +34,11 @@ final class Sizes {
 
   private static int of(Code part) {
     if (part instanceof Code.Text text) {
-      return text.text().chars().map(Sizes::ofSymbol).sum();
+      int size = 0;
+      for (int i = 0; i < text.text().length(); i++) {
+        size += ofSymbol(text.text().charAt(i));
+      }
+      return size;
     }
     return part instanceof Code.Line ? 0 : part instanceof Code.Jump ? 8 : 4;
   }

@@ -7,7 +7,6 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
@@ -169,14 +168,6 @@ final class TreeIndex {
       }
       default -> false;
     };
-  }
-
-  /** Whether {@code tree} is this keyword, alone or after a dot. */
-  static boolean isKeyword(Tree tree, String keyword) {
-    return (tree instanceof IdentifierTree identifier
-            && identifier.getName().contentEquals(keyword))
-        || (tree instanceof MemberSelectTree select
-            && select.getIdentifier().contentEquals(keyword));
   }
 
   static ExpressionTree unwrap(ExpressionTree tree) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A top-level class that holds machines: {@code Foo_Steps}, or the task of a step class.
+ * A top-level class: {@code Foo_Steps}, {@code FooTasks} or {@code FooTask}.
  *
  * @param doc the text of its documentation comment
  * @param shadowed simple names that mean something else in parts of the class, so are not imported

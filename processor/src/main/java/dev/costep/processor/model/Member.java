@@ -89,5 +89,10 @@ public sealed interface Member
   record Initializer(Code body) implements Member {}
 
   /** A declaration that is written as it stands. */
-  record Verbatim(Code declaration) implements Member {}
+  record Verbatim(Code declaration) implements Member {
+    /** The private constructor of a class that has only static members. */
+    public static Verbatim noInstances(TypeRef.Named type) {
+      return new Verbatim(Code.of("private #() {}", type.name()));
+    }
+  }
 }

@@ -11,6 +11,11 @@ public record TypeParameter(TypeRef.Variable variable, List<TypeRef> bounds) {
         : Code.angled(parameters.stream().map(TypeParameter::declaration).toList());
   }
 
+  /** The same for a method, whose result type follows. */
+  public static Code declareBeforeResult(List<TypeParameter> parameters) {
+    return parameters.isEmpty() ? Code.empty() : Code.of("# ", declare(parameters));
+  }
+
   private Code declaration() {
     List<TypeRef> written = bounds.stream().filter(bound -> !bound.equals(Jdk.OBJECT)).toList();
     return written.isEmpty()

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
@@ -56,9 +57,13 @@ public final class Members {
 
   /** The methods that {@code type} itself declares with the named annotation. */
   public static List<ExecutableElement> methodsWith(TypeElement type, String annotation) {
-    return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-        .filter(method -> has(method, annotation))
-        .toList();
+    List<ExecutableElement> found = new ArrayList<>();
+    for (Element member : type.getEnclosedElements()) {
+      if (has(member, annotation) && member.getKind() == ElementKind.METHOD) {
+        found.add((ExecutableElement) member);
+      }
+    }
+    return found;
   }
 
   /** Whether {@code element} carries the annotation with this qualified name. */

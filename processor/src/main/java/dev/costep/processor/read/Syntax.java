@@ -1,9 +1,11 @@
 package dev.costep.processor.read;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -40,6 +42,24 @@ public final class Syntax {
       inner = cast.getExpression();
     }
     return inner == null ? expression : innermostValue(new TreePath(expression, inner));
+  }
+
+  /** Whether {@code tree} is this name or keyword, alone or after a dot. */
+  public static boolean endsIn(Tree tree, String name) {
+    return (tree instanceof IdentifierTree identifier && identifier.getName().contentEquals(name))
+        || (tree instanceof MemberSelectTree select && select.getIdentifier().contentEquals(name));
+  }
+
+  /** The classes among {@code declarations}, and their member classes at every depth. */
+  public static List<ClassTree> classesIn(List<? extends Tree> declarations) {
+    List<ClassTree> found = new ArrayList<>();
+    for (Tree declaration : declarations) {
+      if (declaration instanceof ClassTree type) {
+        found.add(type);
+        found.addAll(classesIn(type.getMembers()));
+      }
+    }
+    return found;
   }
 
   /** The top-level class at or around {@code path}. */

@@ -25,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -63,8 +62,8 @@ final class Machines {
     List<TypeElement> left = owners.stream().filter(each -> !texts.containsKey(key(each))).toList();
     Outcome outcome;
 
-    try (Typing typing = compiler.type(left)) {
-      outcome = lowerAll(typing, left);
+    try (Typing typing = compiler.typeSuspendingMethods(left)) {
+      outcome = onLargeStack(() -> lowerAll(typing, left));
     } catch (RuntimeException | AssertionError | StackOverflowError crash) {
       output.report(Problem.crash(Suspension.methodsOf(left.get(0)).get(0), crash));
       outcome = Outcome.MISTAKEN;
@@ -91,11 +90,12 @@ final class Machines {
   private Outcome lowerAll(Typing typing, List<TypeElement> owners) {
     obstacles.clear();
     Set<Tree> checked = new HashSet<>();
+    TypedClass any = typing.of(owners.get(0));
+    Checker checker = new Checker(any.trees(), any.elements(), any.types());
     for (TypeElement owner : owners) {
       TypedClass typed = typing.of(owner);
       TreePath topLevel = Syntax.topLevelOf(typed.path());
       if (checked.add(topLevel.getLeaf())) {
-        Checker checker = new Checker(typed.trees(), typed.elements(), typed.types());
         checker.check(topLevel).forEach(mistake -> obstacles.putIfAbsent(key(owner), mistake));
       }
     }
@@ -138,7 +138,7 @@ final class Machines {
   private boolean lower(TypedClass typed, TypeElement owner) {
     List<ExecutableElement> methods = Suspension.methodsOf(owner);
     try {
-      texts.put(key(owner), onLargeStack(() -> Emitter.write(Lowering.lower(typed))));
+      texts.put(key(owner), Emitter.write(Lowering.lower(typed)));
       return true;
     } catch (LoweringException refusal) {
       int index = Suspension.methodsOf(typed.element()).indexOf(refusal.method());
@@ -154,14 +154,11 @@ final class Machines {
     return false;
   }
 
-  private static String onLargeStack(Supplier<String> work) {
-    try {
-      return CompletableFuture.supplyAsync(
-              work, task -> new Thread(null, task, "costep-lowering", STACK_BYTES).start())
-          .join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof LoweringException refusal ? refusal : e;
-    }
+  /** The compiler's own thread waits meanwhile, so its objects are safe to use. */
+  private static Outcome onLargeStack(Supplier<Outcome> work) {
+    return CompletableFuture.supplyAsync(
+            work, task -> new Thread(null, task, "costep-lowering", STACK_BYTES).start())
+        .join();
   }
 
   private static String key(TypeElement owner) {

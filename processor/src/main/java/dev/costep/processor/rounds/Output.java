@@ -117,7 +117,7 @@ final class Output {
    * hold the characters of the user's own file, so only the others are escaped.
    */
   private String encodable(String text, TypeElement owner) {
-    if (text.chars().allMatch(Output::isAscii)) {
+    if (text.getBytes(StandardCharsets.UTF_8).length == text.length()) {
       return text;
     }
     BitSet safe = new BitSet();
@@ -127,15 +127,11 @@ final class Output {
         .forEach(
             point -> {
               for (char unit : Character.toChars(point)) {
-                boolean keep = isAscii(point) || safe.get(point);
+                boolean keep = point < 0x80 || safe.get(point);
                 result.append(keep ? unit : "\\u%04x".formatted((int) unit));
               }
             });
     return result.toString();
-  }
-
-  private static boolean isAscii(int character) {
-    return character < 0x80;
   }
 
   private void reportUnwritable(TypeElement owner, String fileName, IOException cause) {

@@ -1,6 +1,7 @@
 package dev.costep.processor.rounds;
 
-import dev.costep.processor.emit.Factories;
+import dev.costep.processor.emit.Emitter;
+import dev.costep.processor.lower.Factories;
 import dev.costep.processor.read.Accessible;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
@@ -58,7 +59,7 @@ final class SuspendRounds {
       if (lastChance || Waiting.isResolved(owner, Suspension.methodsOf(owner))) {
         forFactories.remove(owner);
         Factories factories = factories(owner, this::fail);
-        if (!output.writeClass(owner, Names.tasks(owner), factories.tasks())) {
+        if (!output.writeClass(owner, Names.tasks(owner), Emitter.write(factories.tasks()))) {
           drop(owner);
         }
       }
@@ -86,7 +87,8 @@ final class SuspendRounds {
   void giveUp() {
     for (TypeElement owner : forMachines.takeAll()) {
       if (Members.isNameable(owner)) {
-        output.writeClass(owner, Names.steps(owner), factories(owner, said -> {}).standIn());
+        output.writeClass(
+            owner, Names.steps(owner), Emitter.write(factories(owner, said -> {}).standIn()));
       }
       machines.ifPresent(found -> found.failIfJavacPasses(owner));
     }
@@ -186,6 +188,6 @@ final class SuspendRounds {
                 signature));
       }
     }
-    return new Factories(accessible, owner, methods);
+    return new Factories(elements, types, owner, methods);
   }
 }

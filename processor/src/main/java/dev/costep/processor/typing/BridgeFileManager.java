@@ -12,12 +12,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaFileManager;
+import javax.tools.JavaFileManager.Location;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
@@ -28,11 +31,17 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
   private final Sources sources;
   private final ClassPath classPath;
   private final Set<URI> inputs;
+  private final Function<Source, Optional<Outline>> outlines;
   private final Map<String, Integer> listedSizes = new HashMap<>();
 
-  BridgeFileManager(JavaFileManager jdk, Discovery discovery, List<Source> inputs) {
+  BridgeFileManager(
+      JavaFileManager jdk,
+      Discovery discovery,
+      List<Source> inputs,
+      Function<Source, Optional<Outline>> outlines) {
     super(jdk);
     this.discovery = discovery;
+    this.outlines = outlines;
     this.sources = discovery.sources();
     this.classPath = discovery.classPath();
     this.inputs = inputs.stream().map(Source::toUri).collect(Collectors.toSet());
@@ -52,6 +61,7 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
     if (location != StandardLocation.CLASS_PATH) {
       return super.list(location, pkg, kinds, recurse);
     }
+
     List<JavaFileObject> files = new ArrayList<>();
     listedSizes.put(pkg, sizeOf(pkg));
     Map<String, Source> fresh = sources.in(pkg);
@@ -104,7 +114,8 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
     @Override
     public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
       discovery.beforeReading(fileObject.toUri(), false);
-      return sources.outlineOf(fileObject.toUri(), super.getCharContent(true).toString());
+      Source source = (Source) fileObject;
+      return outlines.apply(source).map(Outline::text).orElseGet(() -> source.getCharContent(true));
     }
   }
 
@@ -118,6 +129,7 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
 
     @Override
     public InputStream openInputStream() throws IOException {
+
       FileObject file =
           classPath.find(name).orElseThrow(() -> new FileNotFoundException(name.qualifiedName()));
       try (InputStream in = file.openInputStream()) {

@@ -92,7 +92,7 @@ final class Lombok {
 
   /** Parses the text afresh, since Lombok may already have replaced the user's own trees. */
   private void replaceVal() {
-    Source source = Source.generated(URI.create("source:/Val.java"), text.toString());
+    Source source = Source.of(URI.create("source:/Val.java"), text.toString());
     var parser =
         (JavacTask)
             ToolProvider.getSystemJavaCompiler()
@@ -114,7 +114,7 @@ final class Lombok {
   }
 
   private void blank(int start, int end) {
-    text.replace(start, end, text.substring(start, end).replaceAll("[^\r\n]", " "));
+    text.replace(start, end, Outline.blank(text.substring(start, end)));
   }
 
   /** Turns an annotation into spaces, and says whether it was there. */

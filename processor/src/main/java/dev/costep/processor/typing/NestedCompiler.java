@@ -10,29 +10,19 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.costep.processor.read.Members;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.annotation.processing.Processor;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
-import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,7 +56,7 @@ public final class NestedCompiler {
   public void addGenerated(String qualifiedName, String text) {
     ClassKey name = ClassKey.parse(qualifiedName);
     var uri = BridgeFileManager.uriOf(name, JavaFileObject.Kind.SOURCE);
-    sources.put(name, Source.generated(uri, text));
+    sources.put(name, Source.of(uri, text));
   }
 
   /** Whether {@code type} comes from a source file. */
@@ -97,17 +87,36 @@ public final class NestedCompiler {
 
   /** Attributes these classes, with the top-level classes around them. */
   public Typing type(Collection<TypeElement> types) {
+    return attempts(types).typeFully();
+  }
+
+  /** The same, but the bodies of their ordinary methods may be missing. */
+  public Typing typeSuspendingMethods(Collection<TypeElement> types) {
+    return attempts(types).typeSuspendingMethods();
+  }
+
+  private Attempts attempts(Collection<TypeElement> types) {
+    Map<Source, List<TypeElement>> wanted =
+        types.stream()
+            .collect(groupingBy(type -> sources.of(keyOf(type)), LinkedHashMap::new, toList()));
+    List<Source> lombokUsers =
+        Lombok.processor().isEmpty()
+            ? List.of()
+            : sources.parsed().stream().filter(Lombok::isUsedIn).toList();
+    boolean withLombok = !lombokUsers.isEmpty();
+    lombokUsers.forEach(source -> wanted.putIfAbsent(source, List.of()));
+    List<Source> inputs = new ArrayList<>();
+    wanted.forEach(
+        (source, classes) ->
+            inputs.add(
+                withLombok
+                    ? Source.of(
+                        source.toUri(),
+                        Lombok.spellOut(
+                            Trees.instance(javac), source.getCharContent(true), classes))
+                    : source));
     Discovery discovery = new Discovery(javac, sources, classPath(types.iterator().next()));
-    while (true) {
-      Typing typing = attempt(types, discovery);
-      var errors = typing.errors();
-      // An error may only mean that a jar or a source file has not been met yet.
-      discovery.afterErrors(errors);
-      if (errors.isEmpty() || !typing.isStale()) {
-        return typing;
-      }
-      typing.close();
-    }
+    return new Attempts(discovery, options(withLombok), withLombok, inputs, types);
   }
 
   private void whenStarted(TaskEvent.Kind kind, Consumer<TaskEvent> action) {
@@ -130,38 +139,6 @@ public final class NestedCompiler {
       classPath = new ClassPath(javac.getFiler(), elements, module != null && !module.isUnnamed());
     }
     return classPath;
-  }
-
-  private Typing attempt(Collection<TypeElement> types, Discovery discovery) {
-    Map<Source, List<TypeElement>> wanted =
-        types.stream()
-            .collect(groupingBy(type -> sources.of(keyOf(type)), LinkedHashMap::new, toList()));
-    Optional<Processor> lombok = Lombok.processor();
-    List<Source> lombokUsers =
-        lombok.isEmpty() ? List.of() : sources.parsed().stream().filter(Lombok::isUsedIn).toList();
-    List<Processor> processors = lombokUsers.isEmpty() ? List.of() : lombok.stream().toList();
-    lombokUsers.forEach(source -> wanted.putIfAbsent(source, List.of()));
-    List<Source> inputs = new ArrayList<>();
-    wanted.forEach(
-        (source, classes) ->
-            inputs.add(
-                processors.isEmpty()
-                    ? source
-                    : source.edited(
-                        text -> Lombok.spellOut(Trees.instance(javac), text, classes))));
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    StandardJavaFileManager jdk = compiler.getStandardFileManager(null, null, null);
-    var errors = new DiagnosticCollector<JavaFileObject>();
-    try {
-      jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
-      var files = new BridgeFileManager(jdk, discovery, inputs);
-      List<String> options = options(!processors.isEmpty());
-      var task = compiler.getTask(Writer.nullWriter(), files, errors, options, null, inputs);
-      task.setProcessors(processors);
-      return new Typing((JavacTask) task, files, errors, types);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   /** The options that decide types: a newer JDK's library would infer other ones. */

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +27,9 @@ final class Source extends SimpleJavaFileObject {
     return new Source(uri.isOpaque() ? URI.create("source:/" + uri) : uri, () -> read(file));
   }
 
-  /** A file that was written in this round, which the user's compiler has yet to parse. */
-  static Source generated(URI uri, String text) {
+  /** A file with this text. */
+  static Source of(URI uri, String text) {
     return new Source(uri, () -> text);
-  }
-
-  /** The same file with other text. */
-  Source edited(UnaryOperator<String> edit) {
-    return new Source(uri, () -> edit.apply(getCharContent(true)));
   }
 
   @Override

@@ -4,19 +4,24 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
+import dev.costep.processor.read.Syntax;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javax.lang.model.element.Name;
 
 /** Every source file that the user's compilation has met so far, by the classes in it. */
 final class Sources {
   private final Map<String, Map<String, Source>> byPackage = new HashMap<>();
   private final Map<CompilationUnitTree, Source> byUnit = new LinkedHashMap<>();
   private final Map<URI, CompilationUnitTree> units = new HashMap<>();
+  private final Map<Name, List<Source>> byClassName = new HashMap<>();
   private final SourcePositions positions;
 
   Sources(SourcePositions positions) {
@@ -35,6 +40,9 @@ final class Sources {
         units.put(source.toUri(), unit);
         put(new ClassKey(pkg, type.getSimpleName().toString()), source);
       }
+    }
+    for (ClassTree type : Syntax.classesIn(unit.getTypeDecls())) {
+      byClassName.computeIfAbsent(type.getSimpleName(), name -> new ArrayList<>()).add(source);
     }
   }
 
@@ -61,9 +69,15 @@ final class Sources {
     return byUnit.values();
   }
 
-  /** What the nested compiler needs of a file that it does not attribute. */
-  String outlineOf(URI source, String text) {
-    return unitOf(source).map(unit -> Outline.of(text, unit, positions)).orElse(text);
+  /** The files that declare a top-level or member class of this simple name. */
+  List<Source> declaring(Name simpleName) {
+    return byClassName.getOrDefault(simpleName, List.of());
+  }
+
+  /** A new outline with nothing left out, if the user's compiler has parsed the file. */
+  Optional<Outline> outline(Source file) {
+    return unitOf(file.toUri())
+        .map(unit -> new Outline(unit, file.getCharContent(true), positions));
   }
 
   /** The user's compiler's tree of a file, if it has parsed that file. */
