@@ -31,9 +31,10 @@ final class Cancellation {
     this.catches = new Catches(checker);
   }
 
-  void check(TreePath method) {
-    for (TreePath call : Syntax.find(method, MethodInvocationTree.class)) {
-      if (Suspension.isSuspend(checker.trees.getElement(call))) {
+  void check(List<TreePath> expressions) {
+    for (TreePath call : expressions) {
+      if (call.getLeaf() instanceof MethodInvocationTree
+          && Suspension.isSuspend(checker.trees.getElement(call))) {
         follow(call);
       }
     }

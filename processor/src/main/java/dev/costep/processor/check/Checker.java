@@ -1,6 +1,7 @@
 package dev.costep.processor.check;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
@@ -81,9 +82,10 @@ public final class Checker {
   /** The checks that look at one annotated method as a whole. */
   void checkMethod(TreePath path, ExecutableElement method) {
     if (Suspension.isSuspend(method)) {
-      new Declarations(this).checkSuspending(path, method);
-      new Launches(this).check(path);
-      new Cancellation(this).check(path);
+      List<TreePath> expressions = Syntax.find(path, ExpressionTree.class);
+      new Declarations(this).checkSuspending(path, method, expressions);
+      new Launches(this).check(path, expressions);
+      new Cancellation(this).check(expressions);
     }
     if (Members.has(method, StepMethods.STEP)) {
       new Declarations(this).checkStep(path, method);

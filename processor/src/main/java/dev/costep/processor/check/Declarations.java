@@ -6,11 +6,10 @@ import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Problem;
 import dev.costep.processor.read.StepMethods;
 import dev.costep.processor.read.Suspension;
-import dev.costep.processor.read.Syntax;
 import dev.costep.processor.read.Tag;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -20,16 +19,25 @@ import javax.lang.model.util.ElementFilter;
 
 /** Finds annotated methods for which no code can be generated. Local classes show only here. */
 record Declarations(Checker checker) {
-  private static final Pattern REWRITES_BODY =
-      Pattern.compile("lombok\\.(Cleanup|Synchronized|Locked(\\.\\w+)?)");
+  private static final Set<String> REWRITES_BODY =
+      Set.of(
+          "lombok.Cleanup",
+          "lombok.Synchronized",
+          "lombok.Locked",
+          "lombok.Locked.Read",
+          "lombok.Locked.Write");
 
-  void checkSuspending(TreePath path, ExecutableElement method) {
+  void checkSuspending(TreePath path, ExecutableElement method, List<TreePath> expressions) {
     TypeElement owner = Members.ownerOf(method);
     if (!Members.isNameable(owner)) {
       checker.report(path.getLeaf(), Problem.hidden(method, "@Suspend"));
       return;
     }
-    checkLombok(path);
+    for (TreePath each : expressions) {
+      if (each.getLeaf() instanceof AnnotationTree) {
+        checkLombok(each);
+      }
+    }
     plainOverridden(method, owner)
         .ifPresent(
             plain ->
@@ -52,17 +60,15 @@ record Declarations(Checker checker) {
     }
   }
 
-  private void checkLombok(TreePath method) {
-    for (TreePath path : Syntax.find(method, AnnotationTree.class)) {
-      String name = String.valueOf(checker.trees.getTypeMirror(path));
-      if (REWRITES_BODY.matcher(name).matches()) {
-        checker.report(
-            path.getLeaf(),
-            Tag.CANNOT_GENERATE,
-            "@%s rewrites this method's body, which Costep must read as it is written. Write the"
-                + " try or the locking out.",
-            name);
-      }
+  private void checkLombok(TreePath path) {
+    String name = String.valueOf(checker.trees.getTypeMirror(path));
+    if (REWRITES_BODY.contains(name)) {
+      checker.report(
+          path.getLeaf(),
+          Tag.CANNOT_GENERATE,
+          "@%s rewrites this method's body, which Costep must read as it is written. Write the"
+              + " try or the locking out.",
+          name);
     }
   }
 

@@ -3,7 +3,6 @@ package dev.costep.processor.check;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionStatementTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -46,8 +45,8 @@ final class Launches {
     this.catches = new Catches(checker);
   }
 
-  void check(TreePath method) {
-    for (TreePath path : Syntax.find(method, ExpressionTree.class)) {
+  void check(TreePath method, List<TreePath> expressions) {
+    for (TreePath path : expressions) {
       Tree leaf = path.getLeaf();
       if ((leaf instanceof MethodInvocationTree || leaf instanceof MemberReferenceTree)
           && checker.trees.getElement(path) instanceof ExecutableElement verb

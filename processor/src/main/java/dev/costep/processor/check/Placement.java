@@ -2,7 +2,9 @@ package dev.costep.processor.check;
 
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -58,10 +60,12 @@ final class Placement extends TreePathScanner<@Nullable Void, Placement.Place> {
 
   @Override
   public @Nullable Void scan(@Nullable Tree tree, Place place) {
+    if (tree == null || tree instanceof IdentifierTree || tree instanceof LiteralTree) {
+      return null;
+    }
     // Guards have no accessor in the API of Java 17, but are the only labels that can hold a call.
     boolean isLabel =
-        tree != null
-            && getCurrentPath().getLeaf() instanceof CaseTree arm
+        getCurrentPath().getLeaf() instanceof CaseTree arm
             && !(tree instanceof StatementTree)
             && !tree.equals(arm.getBody());
     return super.scan(tree, isLabel ? place.alsoBehind(Tag.WAIT_IN_GUARD) : place);
@@ -136,9 +140,10 @@ final class Placement extends TreePathScanner<@Nullable Void, Placement.Place> {
   }
 
   private static boolean isSpecial(ExecutableElement method) {
-    return Suspension.isSuspend(method)
-        || Suspension.isInScope(method)
-        || Suspension.isInCoroutine(method);
+    return !method.getAnnotationMirrors().isEmpty()
+        && (Suspension.isSuspend(method)
+            || Suspension.isInScope(method)
+            || Suspension.isInCoroutine(method));
   }
 
   private void checkUse(ExecutableElement method, Place place) {

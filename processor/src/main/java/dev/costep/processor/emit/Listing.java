@@ -172,7 +172,9 @@ final class Listing {
 
   /** No line may come from two of the user's. */
   private void comesFrom(Code.Line next) {
-    if (origin != null && filled > lineStart && !origin.equals(next)) {
+    if (origin != null
+        && filled > lineStart
+        && (origin.number() != next.number() || !origin.origin().equals(next.origin()))) {
       int deeper = CONTINUATION_INDENT;
       for (int at = lineStart; at < filled && text.charAt(at) == ' '; at++) {
         deeper++;

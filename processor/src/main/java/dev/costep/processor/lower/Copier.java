@@ -104,15 +104,20 @@ final class Copier {
   }
 
   private List<Tree> written(List<? extends Tree> trees) {
-    return trees.stream()
-        .<Tree>map(
-            tree ->
-                tree instanceof AssignmentTree pair && body.source.isImplicit(pair.getVariable())
-                    ? pair.getExpression()
-                    : tree)
-        .filter(tree -> !body.source.isImplicit(tree))
-        .sorted(Comparator.comparingInt(body.source::start))
-        .toList();
+    List<Tree> written = new ArrayList<>();
+    for (Tree tree : trees) {
+      Tree shown =
+          tree instanceof AssignmentTree pair && body.source.isImplicit(pair.getVariable())
+              ? pair.getExpression()
+              : tree;
+      if (!body.source.isImplicit(shown)) {
+        written.add(shown);
+      }
+    }
+    if (written.size() > 1) {
+      written.sort(Comparator.comparingInt(body.source::start));
+    }
+    return written;
   }
 
   Code text(int from, int to) {

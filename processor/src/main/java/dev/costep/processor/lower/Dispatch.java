@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the class through which other classes' entries reach this class's overrides. The runtime
@@ -42,8 +43,8 @@ final class Dispatch {
     this.unit = unit;
   }
 
-  /** The arguments by which the runtime knows the method. */
-  static Code identify(Body body) {
+  /** Makes the runtime's object for the method. */
+  static Code overridesOf(Body body) {
     ClassObjects classes = body.unit.classes;
     List<Code> parts =
         new ArrayList<>(
@@ -51,10 +52,11 @@ final class Dispatch {
                 classes.literal(body, body.unit.owner.asType()),
                 Code.of("\"#\"", body.method.getSimpleName())));
     Mirrors.parameterTypes(body.method).forEach(type -> parts.add(classes.literal(body, type)));
-    return Code.list(parts);
+    return Code.of("#.of(#)", Spi.OVERRIDES, Code.list(parts));
   }
 
-  void add(Body body) {
+  /** Registers the method with {@code overrides}, the field of its entry if it has one. */
+  void add(Body body, @Nullable Local overrides) {
     List<TypeMirror> types = Mirrors.parameterTypes(body.method);
     Shape shape = new Shape(types.stream().map(body.view::erased).toList(), CARRIER);
     List<Operand> arguments =
@@ -71,14 +73,17 @@ final class Dispatch {
         .computeIfAbsent(shape.key(), unused -> new ArrayList<>())
         .add(
             Code.of(
-                "  case # -> #.#(#);",
+                "  case #: return #.#(#);",
                 registrations.size(),
                 unit.steps,
                 unit.entries.direct(body.method),
                 Code.list(all)));
     registrations.add(
         Code.of(
-            "#.register(new #(#), #);", Spi.OVERRIDES, NAME, registrations.size(), identify(body)));
+            "#.register(new #(#));",
+            overrides != null ? overrides : overridesOf(body),
+            NAME,
+            registrations.size()));
   }
 
   /** Empty if the class has no method that could override another. */
@@ -103,7 +108,7 @@ final class Dispatch {
             members.add(
                 shape.method(
                     Code.of(
-                        "return switch (#) {\n#\n  default -> throw new #();\n};",
+                        "switch (#) {\n#\n  default: throw new #();\n}",
                         METHOD,
                         Code.join("\n", requireNonNull(cases.get(key))),
                         TypeRef.named("java.lang", "AbstractMethodError")))));

@@ -49,10 +49,12 @@ final class Enclosing {
 
   /** The innermost class around {@code site} that declares or inherits {@code member}. */
   @Nullable TypeElement enclosingWith(Tree site, Element member) {
-    return classesAround(site).stream()
-        .filter(type -> inherits(type, member))
-        .findFirst()
-        .orElse(null);
+    for (TypeElement type : classesAround(site)) {
+      if (inherits(type, member)) {
+        return type;
+      }
+    }
+    return null;
   }
 
   private boolean inherits(TypeElement type, Element member) {

@@ -20,6 +20,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** Writes what callers see of one suspending method: its entry and the builder of its task. */
 final class Entries {
@@ -32,6 +33,9 @@ final class Entries {
 
   /** The receiver, if there is one, and then the declared parameters. */
   private final List<Local> parameters = new ArrayList<>();
+
+  /** The field through which the entry finds overrides, once it has one. */
+  private @Nullable Local overrides;
 
   Entries(Body body) {
     this.body = body;
@@ -100,7 +104,7 @@ final class Entries {
       }
       entries.add(entry(unit.entries.direct(method), start));
       if (mayOverride()) {
-        unit.dispatch.add(body);
+        unit.dispatch.add(body, overrides);
       }
     }
     if (hasTask) {
@@ -177,11 +181,8 @@ final class Entries {
               own.carrier(),
               Code.list(parameters)));
     }
-    Local overrides =
-        new Local(Spi.OVERRIDES, unit.names.fresh(method.getSimpleName() + "$overrides"));
-    unit.members.add(
-        Member.Field.constant(
-            overrides, Code.of("#.of(#)", Spi.OVERRIDES, Dispatch.identify(body))));
+    overrides = new Local(Spi.OVERRIDES, unit.names.fresh(method.getSimpleName() + "$overrides"));
+    unit.members.add(Member.Field.constant(overrides, Dispatch.overridesOf(body)));
     Local target = body.variables.fresh(Spi.INVOKER, "override");
     lines.add(Code.of("# # = #.find(#);", Spi.INVOKER, target, overrides, self()));
     lines.add(

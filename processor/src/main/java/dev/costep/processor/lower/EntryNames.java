@@ -24,6 +24,8 @@ final class EntryNames {
   private final Unit unit;
   private final Map<TypeElement, Map<Name, List<ExecutableElement>>> methods = new HashMap<>();
 
+  private final Map<ExecutableElement, String> names = new HashMap<>();
+
   EntryNames(Unit unit) {
     this.unit = unit;
   }
@@ -50,7 +52,11 @@ final class EntryNames {
 
   /** The method's own name, unless its entry could then be taken for that of an overload. */
   String of(ExecutableElement method) {
-    StringBuilder name = new StringBuilder(method.getSimpleName());
+    return names.computeIfAbsent(method, this::choose);
+  }
+
+  private String choose(ExecutableElement method) {
+    StringBuilder name = new StringBuilder(method.getSimpleName().toString());
     Accessible accessible = new Accessible(unit.elements, unit.types, Names.packageOf(method));
     List<TypeMirror> erased =
         Mirrors.parameterTypes(method).stream().map(unit.types::erasure).toList();

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -343,9 +342,11 @@ final class Handles {
   }
 
   static List<Local> numbered(List<TypeRef> types) {
-    return IntStream.range(0, types.size())
-        .mapToObj(i -> new Local(types.get(i), "arg$" + i))
-        .toList();
+    List<Local> locals = new ArrayList<>();
+    for (TypeRef type : types) {
+      locals.add(new Local(type, "arg$" + locals.size()));
+    }
+    return locals;
   }
 
   void add(Member member) {

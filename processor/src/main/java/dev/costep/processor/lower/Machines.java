@@ -42,8 +42,7 @@ final class Machines {
     if (parameters.stream()
             .mapToInt(
                 each ->
-                    each.type().equals(Jdk.LONG)
-                            || each.type().equals(new TypeRef.Primitive("double"))
+                    each.type().equals(Jdk.LONG) || each.type().equals(TypeRef.Primitive.DOUBLE)
                         ? 2
                         : 1)
             .sum()
@@ -164,6 +163,9 @@ final class Machines {
 
   /** Refuses, before any work is done on it, a method with a body that waits too often. */
   static void checkWaits(Body body) {
+    if (body.index.all().size() <= MOST_WAITS) {
+      return;
+    }
     Map<Tree, Long> waits =
         body.index.all().stream()
             .filter(body.cuts::isWait)

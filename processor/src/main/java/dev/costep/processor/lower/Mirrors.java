@@ -1,8 +1,6 @@
 package dev.costep.processor.lower;
 
 import dev.costep.processor.read.Members;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +16,6 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
@@ -97,7 +94,7 @@ final class Mirrors {
   }
 
   static List<TypeMirror> parameterTypes(ExecutableElement method) {
-    return method.getParameters().stream().map(VariableElement::asType).toList();
+    return List.copyOf(((ExecutableType) method.asType()).getParameterTypes());
   }
 
   /** The parts of an intersection, or else the type itself. */
@@ -117,37 +114,38 @@ final class Mirrors {
     if (type == null) {
       return false;
     }
-    List<@Nullable TypeMirror> parts = new ArrayList<>();
-    switch (type.getKind()) {
-      case ARRAY -> parts.add(((ArrayType) type).getComponentType());
-      case INTERSECTION -> parts.addAll(bounds(type));
-      case UNION -> parts.addAll(((UnionType) type).getAlternatives());
-      case WILDCARD ->
-          Collections.addAll(
-              parts,
-              ((WildcardType) type).getExtendsBound(),
-              ((WildcardType) type).getSuperBound());
-      case EXECUTABLE -> {
-        parts.addAll(((ExecutableType) type).getParameterTypes());
-        parts.addAll(((ExecutableType) type).getThrownTypes());
-        parts.add(((ExecutableType) type).getReturnType());
+    return test.test(type)
+        || switch (type.getKind()) {
+          case ARRAY -> anyPart(((ArrayType) type).getComponentType(), test, seen);
+          case INTERSECTION -> anyPartOf(bounds(type), test, seen);
+          case UNION -> anyPartOf(((UnionType) type).getAlternatives(), test, seen);
+          case WILDCARD ->
+              anyPart(((WildcardType) type).getExtendsBound(), test, seen)
+                  || anyPart(((WildcardType) type).getSuperBound(), test, seen);
+          case EXECUTABLE ->
+              anyPartOf(((ExecutableType) type).getParameterTypes(), test, seen)
+                  || anyPartOf(((ExecutableType) type).getThrownTypes(), test, seen)
+                  || anyPart(((ExecutableType) type).getReturnType(), test, seen);
+          case DECLARED ->
+              anyPartOf(((DeclaredType) type).getTypeArguments(), test, seen)
+                  || (classOf(type).getNestingKind() == NestingKind.MEMBER
+                      && anyPart(((DeclaredType) type).getEnclosingType(), test, seen));
+          case TYPEVAR ->
+              seen.add(((TypeVariable) type).asElement())
+                  && (anyPart(((TypeVariable) type).getUpperBound(), test, seen)
+                      || anyPart(((TypeVariable) type).getLowerBound(), test, seen));
+          default -> false;
+        };
+  }
+
+  private static boolean anyPartOf(
+      List<? extends TypeMirror> types, Predicate<TypeMirror> test, Set<Element> seen) {
+    for (TypeMirror type : types) {
+      if (anyPart(type, test, seen)) {
+        return true;
       }
-      case DECLARED -> {
-        parts.addAll(((DeclaredType) type).getTypeArguments());
-        parts.add(
-            classOf(type).getNestingKind() == NestingKind.MEMBER
-                ? ((DeclaredType) type).getEnclosingType()
-                : null);
-      }
-      case TYPEVAR -> {
-        TypeVariable variable = (TypeVariable) type;
-        if (seen.add(variable.asElement())) {
-          Collections.addAll(parts, variable.getUpperBound(), variable.getLowerBound());
-        }
-      }
-      default -> {}
     }
-    return test.test(type) || parts.stream().anyMatch(part -> anyPart(part, test, seen));
+    return false;
   }
 
   boolean isSubclass(TypeMirror type, TypeElement parent) {
@@ -181,7 +179,13 @@ final class Mirrors {
           case DECLARED -> types.directSupertypes(type);
           default -> List.of();
         };
-    return above.stream().flatMap(each -> asSuper(each, parent).stream()).findFirst();
+    for (TypeMirror each : above) {
+      Optional<DeclaredType> found = asSuper(each, parent);
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
   }
 
   /** The signature that {@code method} has on a receiver of type {@code site}. */

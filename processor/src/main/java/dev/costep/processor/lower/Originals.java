@@ -31,6 +31,9 @@ final class Originals {
     this.unit = unit;
     this.index = index;
     List<Tree> classes = index.all().stream().filter(ClassTree.class::isInstance).toList();
+    if (classes.isEmpty()) {
+      return;
+    }
     int known = -1;
     while (known < originals.size()) {
       known = originals.size();

@@ -11,7 +11,9 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import dev.costep.processor.read.Syntax;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -28,6 +30,7 @@ final class Reach {
   private final Cuts cuts;
   private final Closures closures;
   private final TypeView view;
+  private final Map<Tree, Boolean> direct = new HashMap<>();
 
   Reach(Unit unit, TreeIndex index, Cuts cuts, Closures closures, TypeView view) {
     this.cuts = cuts;
@@ -124,6 +127,15 @@ final class Reach {
 
   /** Whether the member that {@code tree} names can be used without a handle. */
   boolean isDirect(Tree tree) {
+    Boolean known = direct.get(tree);
+    if (known == null) {
+      known = findWhetherDirect(tree);
+      direct.put(tree, known);
+    }
+    return known;
+  }
+
+  private boolean findWhetherDirect(Tree tree) {
     Element member = index.element(tree);
     if (closures.isCopied(member.getEnclosingElement()) || isOfArray(tree)) {
       return !isThroughSuper(tree)

@@ -8,8 +8,6 @@ import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,12 +43,24 @@ final class Shape {
   Shape(List<TypeRef> types, Local carrier) {
     this.types = types;
     this.carrier = carrier;
-    long primitives = types.stream().filter(TypeRef.Primitive.class::isInstance).count();
-    slots =
-        Stream.of(Slots.values())
-            .filter(each -> primitives <= each.longs && types.size() - primitives <= each.objects)
-            .findFirst()
-            .orElse(null);
+    slots = narrowest(countPrimitives(types.size()));
+  }
+
+  private @Nullable Slots narrowest(int primitives) {
+    for (Slots each : Slots.values()) {
+      if (primitives <= each.longs && types.size() - primitives <= each.objects) {
+        return each;
+      }
+    }
+    return null;
+  }
+
+  private int countPrimitives(int before) {
+    int count = 0;
+    for (TypeRef type : types.subList(0, before)) {
+      count += type instanceof TypeRef.Primitive ? 1 : 0;
+    }
+    return count;
   }
 
   /** The same for all parameter lists that share a method. */
@@ -96,19 +106,18 @@ final class Shape {
   }
 
   private List<Local> slots() {
-    return Handles.numbered(
-        slots == null
-            ? List.of(new TypeRef.Array(Jdk.OBJECT))
-            : Stream.<TypeRef>concat(
-                    Collections.nCopies(slots.objects, Jdk.OBJECT).stream(),
-                    Collections.nCopies(slots.longs, Jdk.LONG).stream())
-                .toList());
+    if (slots == null) {
+      return Handles.numbered(List.of(new TypeRef.Array(Jdk.OBJECT)));
+    }
+    List<TypeRef> kinds = new ArrayList<>(Collections.nCopies(slots.objects, Jdk.OBJECT));
+    kinds.addAll(Collections.nCopies(slots.longs, Jdk.LONG));
+    return Handles.numbered(kinds);
   }
 
   private int slotOf(int index, Slots in) {
-    boolean isReference = keyword(index).isEmpty();
-    return (isReference ? 0 : in.objects)
-        + (int) IntStream.range(0, index).filter(i -> keyword(i).isEmpty() == isReference).count();
+    return keyword(index).isEmpty()
+        ? index - countPrimitives(index)
+        : in.objects + countPrimitives(index);
   }
 
   private String keyword(int index) {

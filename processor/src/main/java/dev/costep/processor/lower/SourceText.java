@@ -85,11 +85,14 @@ final class SourceText {
 
   /** The comments in a range that holds no token, one after another with no indentation. */
   String comments(int from, int to) {
-    return between(from, to)
-        .lines()
-        .map(String::strip)
-        .filter(line -> !line.isEmpty())
-        .collect(Collectors.joining("\n"));
+    String range = between(from, to);
+    return range.isBlank()
+        ? ""
+        : range
+            .lines()
+            .map(String::strip)
+            .filter(line -> !line.isEmpty())
+            .collect(Collectors.joining("\n"));
   }
 
   private int skipBlanks(int from, int limit) {

@@ -109,16 +109,16 @@ final class StepBuilder {
   }
 
   void run(Code statements) {
-    add(new Instruction.Run(statements, true));
+    add(new Instruction.Run(statements.flattened(), true));
   }
 
   /** Adds statements that cannot complete normally. */
   void leave(Code statements) {
-    add(new Instruction.Run(statements, false));
+    add(new Instruction.Run(statements.flattened(), false));
   }
 
   void assign(Local target, Code value) {
-    add(new Instruction.Assign(target, value));
+    add(new Instruction.Assign(target, value.flattened()));
   }
 
   void jump(Label target) {
@@ -130,7 +130,7 @@ final class StepBuilder {
   }
 
   void await(Calls.Call call, int line) {
-    add(new Instruction.Await(call.code(), call.result(), line, List.of()));
+    add(new Instruction.Await(call.code().flattened(), call.result(), line, List.of()));
     place(new Label());
   }
 

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Drops the steps that nothing reaches, joins those that nothing enters, and numbers the rest. */
 final class Tidying {
@@ -71,8 +70,12 @@ final class Tidying {
       if (!reached.get(index)) {
         reached.set(index);
         Step step = steps.get(index);
-        Stream.concat(step.targets().stream(), Stream.ofNullable(step.handler()))
-            .forEach(label -> open.push(requireNonNull(positions.get(label))));
+        for (Label label : step.targets()) {
+          open.push(requireNonNull(positions.get(label)));
+        }
+        if (step.handler() != null) {
+          open.push(requireNonNull(positions.get(step.handler())));
+        }
         if (step.completes()) {
           open.push(index + 1);
         }

@@ -142,10 +142,13 @@ final class TypeView {
               staysAnonymous(Mirrors.classOf(type))
                   || (Mirrors.isInner(Mirrors.classOf(type))
                       && isApproximate(((DeclaredType) type).getEnclosingType()))
-                  || ((DeclaredType) type)
-                      .getTypeArguments().stream().anyMatch(this::isApproximate);
+                  || anyApproximate(((DeclaredType) type).getTypeArguments());
           default -> false;
         };
+  }
+
+  private boolean anyApproximate(List<? extends TypeMirror> types) {
+    return !types.isEmpty() && types.stream().anyMatch(this::isApproximate);
   }
 
   private boolean staysAnonymous(TypeElement type) {
@@ -225,7 +228,9 @@ final class TypeView {
         && outer.asElement().equals(element.getEnclosingElement())) {
       named = parameterized(outer).member(named.name());
     }
-    return named.with(type.getTypeArguments().stream().map(this::of).toList());
+    return type.getTypeArguments().isEmpty()
+        ? named
+        : named.with(type.getTypeArguments().stream().map(this::of).toList());
   }
 
   private TypeRef.Named named(TypeElement type) {

@@ -99,7 +99,8 @@ final class Unit {
 
   TypeRef.Named topLevel(String packageName, String name) {
     qualifiers.add(name);
-    qualifiers.add(packageName.split("\\.", -1)[0]);
+    int dot = packageName.indexOf('.');
+    qualifiers.add(dot < 0 ? packageName : packageName.substring(0, dot));
     return TypeRef.named(packageName, name);
   }
 
@@ -180,8 +181,10 @@ final class Unit {
 
   /** What a stack trace calls the next lambda in {@code around}. */
   Origin lambdaIn(Origin around) {
-    String method =
-        around.method().replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1").replace("<init>", "new");
+    String method = around.method().replace("<init>", "new");
+    if (method.startsWith("lambda$")) {
+      method = method.replaceFirst("^lambda\\$(.*)\\$\\d+$", "$1");
+    }
     return new Origin(around.classSuffix(), "lambda$" + method + "$" + lambdas++);
   }
 }

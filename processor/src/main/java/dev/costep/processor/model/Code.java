@@ -95,6 +95,16 @@ public sealed interface Code
     return pieces.isEmpty() ? empty() : of("<#>", list(pieces));
   }
 
+  /** The same code as one level of parts, which is quicker to visit again and again. */
+  default Code flattened() {
+    if (!(this instanceof Sequence)) {
+      return this;
+    }
+    List<Code> parts = new ArrayList<>();
+    forEachPart(parts::add);
+    return new Sequence(parts);
+  }
+
   /** Visits the text, types, variables, jumps and lines, in order. */
   default void forEachPart(Consumer<Code> action) {
     if (this instanceof Sequence sequence) {

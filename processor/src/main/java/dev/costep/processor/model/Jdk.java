@@ -4,10 +4,10 @@ package dev.costep.processor.model;
 public final class Jdk {
   public static final TypeRef.Named OBJECT = TypeRef.named("java.lang", "Object");
   public static final TypeRef.Named THROWABLE = TypeRef.named("java.lang", "Throwable");
-  public static final TypeRef VOID = new TypeRef.Primitive("void");
-  public static final TypeRef INT = new TypeRef.Primitive("int");
-  public static final TypeRef LONG = new TypeRef.Primitive("long");
-  public static final TypeRef BOOLEAN = new TypeRef.Primitive("boolean");
+  public static final TypeRef VOID = TypeRef.Primitive.VOID;
+  public static final TypeRef INT = TypeRef.Primitive.INT;
+  public static final TypeRef LONG = TypeRef.Primitive.LONG;
+  public static final TypeRef BOOLEAN = TypeRef.Primitive.BOOLEAN;
 
   private Jdk() {}
 }

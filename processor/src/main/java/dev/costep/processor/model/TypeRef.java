@@ -2,13 +2,30 @@ package dev.costep.processor.model;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
 /** A type that generated code can write. */
 public sealed interface TypeRef extends Code {
   /** A primitive type, or {@code void}. */
-  record Primitive(String keyword) implements TypeRef {}
+  enum Primitive implements TypeRef {
+    VOID,
+    BOOLEAN,
+    BYTE,
+    SHORT,
+    CHAR,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE;
+
+    private final String keyword = name().toLowerCase(Locale.ROOT);
+
+    public String keyword() {
+      return keyword;
+    }
+  }
 
   /** A class or interface, which is a member of {@code outer} if that is given. */
   record Named(String packageName, @Nullable Named outer, String name, List<TypeRef> arguments)
@@ -26,6 +43,21 @@ public sealed interface TypeRef extends Code {
     /** This class with no type arguments at any level. */
     public Named raw() {
       return new Named(packageName, outer == null ? null : outer.raw(), name, List.of());
+    }
+
+    // Written out, since a record's own go through method handles, which a new JVM runs slowly.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Named named
+          && name.equals(named.name)
+          && packageName.equals(named.packageName)
+          && Objects.equals(outer, named.outer)
+          && arguments.equals(named.arguments);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * name.hashCode() + (arguments.isEmpty() ? 0 : arguments.hashCode());
     }
   }
 
@@ -48,7 +80,7 @@ public sealed interface TypeRef extends Code {
 
   /** The primitive type of this kind, or {@code void}. */
   static Primitive primitive(TypeKind kind) {
-    return new Primitive(kind.name().toLowerCase(Locale.ROOT));
+    return Primitive.valueOf(kind.name());
   }
 
   /** The value of a field of this type that was never assigned. */

@@ -1,6 +1,7 @@
 package dev.costep.processor.rounds;
 
 import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Names;
 import dev.costep.processor.read.Problem;
 import dev.costep.processor.read.StepMethods;
 import dev.costep.processor.read.Suspension;
@@ -53,7 +54,8 @@ public final class Rounds {
   public void process(RoundEnvironment round) {
     List<TypeElement> fresh = new ArrayList<>();
     for (TypeElement root : ElementFilter.typesIn(round.getRootElements())) {
-      if (elements.getTypeElement(root.getQualifiedName()) == null) {
+      if (Names.packageOf(root).isEmpty()
+          && elements.getTypeElement(root.getQualifiedName()) == null) {
         refuseCompactFile(root);
       } else if (!output.wrote(root.getQualifiedName().toString())) {
         compiler.ifPresent(nested -> nested.addRoot(root));

@@ -31,13 +31,15 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NestedCompiler {
   private final ProcessingEnvironment javac;
+  private final Trees trees;
   private final Sources sources;
   private @Nullable ClassPath classPath;
 
   /** Beside the compilation of {@code javac}, which must be javac's own environment. */
   public NestedCompiler(ProcessingEnvironment javac) {
     this.javac = javac;
-    this.sources = new Sources(Trees.instance(javac).getSourcePositions());
+    this.trees = Trees.instance(javac);
+    this.sources = new Sources(trees.getSourcePositions());
     // Files that javac finds on the source path are root elements of no round.
     whenStarted(TaskEvent.Kind.ENTER, event -> sources.add(event.getCompilationUnit()));
   }
@@ -45,7 +47,7 @@ public final class NestedCompiler {
   /** Makes the file of a round's root element visible. */
   public void addRoot(TypeElement root) {
     if (!sources.has(ClassKey.parse(root.getQualifiedName().toString()))) {
-      TreePath path = Trees.instance(javac).getPath(Members.topLevelOf(root));
+      TreePath path = trees.getPath(Members.topLevelOf(root));
       if (path != null) {
         sources.add(path.getCompilationUnit());
       }
@@ -74,8 +76,7 @@ public final class NestedCompiler {
         TaskEvent.Kind.GENERATE,
         event -> {
           if (Members.isNamed(event.getTypeElement(), name)) {
-            Trees.instance(javac)
-                .printMessage(Diagnostic.Kind.ERROR, message, at, event.getCompilationUnit());
+            trees.printMessage(Diagnostic.Kind.ERROR, message, at, event.getCompilationUnit());
           }
         });
   }
@@ -112,8 +113,7 @@ public final class NestedCompiler {
                 withLombok
                     ? Source.of(
                         source.toUri(),
-                        Lombok.spellOut(
-                            Trees.instance(javac), source.getCharContent(true), classes))
+                        Lombok.spellOut(trees, source.getCharContent(true), classes))
                     : source));
     Discovery discovery = new Discovery(javac, sources, classPath(types.iterator().next()));
     return new Attempts(discovery, options(withLombok), withLombok, inputs, types);

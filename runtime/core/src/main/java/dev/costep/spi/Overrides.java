@@ -91,10 +91,9 @@ public final class Overrides {
     return new Overrides(owner, name, erasedParameters);
   }
 
-  /** Makes {@code machine} the one for the method that {@code owner} declares. */
-  public static void register(
-      Invoker machine, Class<?> owner, String name, Class<?>... erasedParameters) {
-    DECLARED.get(owner).put(new Signature(name, erasedParameters), machine);
+  /** Makes {@code machine} the one for this very method, as an override of others. */
+  public void register(Invoker machine) {
+    DECLARED.get(owner).put(new Signature(name, parameters), machine);
   }
 
   /** Null if the receiver's method does not suspend, and is just called. */
