@@ -140,8 +140,12 @@ final class CaseWriter {
   }
 
   private void instructions(Step step) {
+    int guards = 0;
     for (Instruction instruction : step.instructions()) {
-      if (instruction instanceof Instruction.Assign assign) {
+      if (instruction instanceof Instruction.Guard guard) {
+        out.open("if (#) {", guard.code());
+        guards++;
+      } else if (instruction instanceof Instruction.Assign assign) {
         out.line("# = #;", assign.target(), assign.code());
       } else if (instruction instanceof Instruction.Select select) {
         out.line("# = #;", own.step(), select.code()).line("continue #;", own.loop());
@@ -155,9 +159,12 @@ final class CaseWriter {
             own.step(),
             step.label().number() + 1,
             own.loop());
-      } else if (instruction instanceof Instruction.Run run) {
-        out.line("#", run.code());
+      } else if (!(instruction instanceof Instruction.Repeat)) {
+        out.line("#", instruction.code());
       }
+    }
+    for (; guards > 0; guards--) {
+      out.close(" else # = null;", own.outcome());
     }
   }
 

@@ -66,8 +66,13 @@ final class Listing {
   }
 
   Listing close() {
+    return close("");
+  }
+
+  /** Closes a block, with more on the line of its brace. */
+  Listing close(String template, Object... arguments) {
     margin -= INDENT;
-    return line("}");
+    return add("}").line(template, arguments);
   }
 
   /** Closes a block and opens the next, as {@code catch} does. */

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * interfaces for them are newer than the oldest JDK that this must run on.
  */
 final class Cases {
+  /** In one generated switch. With this many strings, it fills a method that the JIT compiles. */
+  static final int MOST_LABELS = 130;
+
   private final TreeIndex index;
   final ExpressionTree selector;
   final List<? extends CaseTree> all;
@@ -46,6 +49,10 @@ final class Cases {
         .filter(label -> !label.equals(guard) && !is(label, "DEFAULT_CASE_LABEL"))
         .map(label -> isWrapped(label) ? index.children(label).get(0) : label)
         .toList();
+  }
+
+  int countLabels() {
+    return all.stream().mapToInt(each -> labels(each).size()).sum();
   }
 
   @Nullable ExpressionTree guard(CaseTree each) {

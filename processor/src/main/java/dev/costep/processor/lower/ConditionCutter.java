@@ -87,7 +87,7 @@ final class ConditionCutter {
       Code test =
           expressions.value(
               TreeIndex.unwrap(tree), body.unit.types.getPrimitiveType(TypeKind.BOOLEAN));
-      steps.jumpIf(when ? test : Code.of("!(#)", test), target);
+      steps.jumpIf(test, when, target);
     }
   }
 }

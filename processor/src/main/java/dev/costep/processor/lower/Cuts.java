@@ -1,5 +1,6 @@
 package dev.costep.processor.lower;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionTree;
@@ -8,6 +9,8 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.SynchronizedTree;
@@ -27,6 +30,9 @@ final class Cuts {
   /** A larger statement is cut even if it never waits, so that it can be spread over methods. */
   private static final int MOST_TREES_COPIED = 2_000;
 
+  /** An element of an array initializer is one tree, but takes the code of several. */
+  private static final int MOST_ELEMENTS_COPIED = 500;
+
   private final Unit unit;
   private final TreeIndex index;
   private final Set<Tree> cut = new HashSet<>();
@@ -44,8 +50,7 @@ final class Cuts {
       Tree tree = index.all().get(i);
       int size = sizes.getOrDefault(tree, 0) + 1;
       sizes.merge(index.parent(tree), TreeIndex.isClosure(tree) ? 1 : size, Integer::sum);
-      if ((overridesJumps(tree) || (size > MOST_TREES_COPIED && isCompound(tree)))
-          && canCut(tree)) {
+      if ((overridesJumps(tree) || isTooLarge(tree, size)) && canCut(tree)) {
         cutAround(tree);
       }
     }
@@ -92,6 +97,30 @@ final class Cuts {
             .filter(TryTree.class::isInstance)
             .flatMap(inner -> index.subtree(inner).stream())
             .anyMatch(Jumps::isJump);
+  }
+
+  private boolean isTooLarge(Tree tree, int size) {
+    return tree instanceof NewArrayTree array
+        ? size > MOST_ELEMENTS_COPIED && array.getInitializers() != null && !isInAnnotation(tree)
+        : isCompound(tree) && (size > MOST_TREES_COPIED || hasTooManyStrings(tree));
+  }
+
+  private boolean hasTooManyStrings(Tree tree) {
+    if (!(tree instanceof SwitchTree || tree instanceof SwitchExpressionTree)) {
+      return false;
+    }
+    Cases cases = new Cases(index, tree);
+    return cases.countLabels() > Cases.MOST_LABELS && Mirrors.isString(index.type(cases.selector));
+  }
+
+  private boolean isInAnnotation(Tree tree) {
+    return index.enclosing(
+            tree,
+            around ->
+                around instanceof AnnotationTree
+                    || around instanceof StatementTree
+                    || around instanceof MethodTree)
+        instanceof AnnotationTree;
   }
 
   private static boolean isCompound(Tree tree) {

@@ -15,6 +15,7 @@ import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.read.Names;
 import java.util.ArrayList;
@@ -73,14 +74,7 @@ final class ExpressionCutter {
     } else if (tree instanceof NewClassTree creation) {
       creation(creation);
     } else if (tree instanceof NewArrayTree creation) {
-      TypeMirror component = ((ArrayType) body.index.type(tree)).getComponentType();
-      inOrder(
-          tree,
-          creation.getInitializers() == null
-              ? unboxed(creation.getDimensions())
-              : creation.getInitializers().stream()
-                  .map(each -> new Slot(each, component))
-                  .toList());
+      array(creation);
     } else if (tree instanceof BinaryTree binary) {
       binary(binary);
     } else if (tree instanceof ConditionalExpressionTree choice) {
@@ -105,6 +99,24 @@ final class ExpressionCutter {
           .filter(body.cuts::isCut)
           .forEach(child -> prepare((ExpressionTree) child));
     }
+  }
+
+  /** As in Java, the array comes first and each element is stored as soon as it is known. */
+  private void array(NewArrayTree creation) {
+    List<? extends ExpressionTree> elements = creation.getInitializers();
+    if (elements == null) {
+      inOrder(creation, unboxed(creation.getDimensions()));
+      return;
+    }
+    ArrayType type = (ArrayType) body.index.type(creation);
+    Local array = steps.temporary(body.view.of(type));
+    steps.assign(array, body.creations.sized(type, List.of(Code.of("#", elements.size()))));
+    for (int i = 0; i < elements.size(); i++) {
+      // Lets a long initializer be spread over methods.
+      steps.place(new Label());
+      steps.run(Code.of("#[#] = #;", array, i, value(elements.get(i), type.getComponentType())));
+    }
+    replace(creation, array);
   }
 
   /** Saves each operand before the last that suspends. */

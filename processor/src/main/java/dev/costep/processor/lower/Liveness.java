@@ -68,6 +68,9 @@ final class Liveness {
             instruction instanceof Instruction.Assign assign ? number(assign.target()) : -1,
             new ArrayList<>());
     set(effect.mentions(), effect.overwrites());
+    if (instruction instanceof Instruction.Guard guard) {
+      effect.jumps().add(new Edge(guard.next().number(), -1));
+    }
     instruction
         .code()
         .forEachPart(

@@ -109,7 +109,8 @@ final class LoopCutter {
           loop,
           loop.getStatement(),
           end -> {
-            steps.jumpIf(body.copier.at(position, Code.of("# >= #.length", next, array)), end);
+            steps.jumpIf(
+                body.copier.at(position, Code.of("# >= #.length", next, array)), true, end);
             steps.assign(
                 variable,
                 body.copier.at(
@@ -138,7 +139,7 @@ final class LoopCutter {
         loop,
         loop.getStatement(),
         end -> {
-          steps.jumpIf(body.copier.at(position, Code.of("!#.hasNext()", iterator)), end);
+          steps.jumpIf(body.copier.at(position, Code.of("!#.hasNext()", iterator)), true, end);
           steps.assign(variable, body.copier.at(position, Code.of("(#) #.next()", item, iterator)));
         },
         () -> {});

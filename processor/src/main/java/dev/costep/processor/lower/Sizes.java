@@ -17,6 +17,9 @@ final class Sizes {
   /** Declaring, restoring and saving one variable. */
   static final int VARIABLE = 18;
 
+  /** What a string in a case label takes more than a number: a hash, a test and a second switch. */
+  static final int STRING_LABEL = 30;
+
   private static final int STEP = 12;
   private static final int WAIT = 20;
 
@@ -24,10 +27,21 @@ final class Sizes {
 
   static int of(Step step) {
     int[] size = {STEP};
+    boolean[] inLabel = {false};
     for (Instruction instruction : step.instructions()) {
       size[0] +=
           instruction instanceof Instruction.Await await ? WAIT + 5 * await.released().size() : 4;
-      instruction.code().forEachPart(part -> size[0] += of(part));
+      instruction
+          .code()
+          .forEachPart(
+              part -> {
+                size[0] += of(part);
+                if (part instanceof Code.Text text && inLabel[0] && text.text().startsWith("\"")) {
+                  size[0] += STRING_LABEL;
+                } else if (part instanceof Code.Text text && !text.text().equals(", ")) {
+                  inLabel[0] = text.text().endsWith("case ");
+                }
+              });
     }
     return size[0];
   }

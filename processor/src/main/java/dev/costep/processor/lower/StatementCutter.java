@@ -1,11 +1,8 @@
 package dev.costep.processor.lower;
 
-import static java.util.Objects.requireNonNull;
-
 import com.sun.source.tree.AssertTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IfTree;
@@ -71,7 +68,7 @@ final class StatementCutter {
     }
   }
 
-  private void statements(List<? extends StatementTree> statements, int from) {
+  void statements(List<? extends StatementTree> statements, int from) {
     int done = from;
     for (StatementTree statement : statements) {
       if (steps.placement.startsRun(statement)) {
@@ -90,7 +87,7 @@ final class StatementCutter {
     }
   }
 
-  private void inside(Tree statement, Runnable action) {
+  void inside(Tree statement, Runnable action) {
     Tree outer = steps.statement;
     steps.statement = statement;
     body.copier.outdented(
@@ -168,7 +165,12 @@ final class StatementCutter {
           expressions.value(((AssignmentTree) tree).getExpression(), body.index.type(variable)));
     } else {
       expressions.prepare(tree);
-      steps.run(Code.of("#;", body.copier.copy(tree)));
+      Code statement = Code.of("#;", body.copier.copy(tree));
+      if (body.cuts.isWait(tree)) {
+        steps.add(new Instruction.Check(statement));
+      } else {
+        steps.run(statement);
+      }
     }
   }
 
@@ -193,41 +195,12 @@ final class StatementCutter {
 
   /** Cuts a switch statement, or a switch expression whose value goes to {@code result}. */
   void select(Tree tree, @Nullable Local result) {
-    Cases cases = new Cases(body.index, tree);
-    List<Label> arms = cases.all.stream().map(unused -> new Label()).toList();
-    Label end = steps.exits.after(tree, result);
-    steps.add(
-        new Instruction.Select(
-            steps.releasingTemporaries(
-                () -> {
-                  expressions.prepare(cases.selector);
-                  return new Switches(body, tree).select(arms, end);
-                })));
-    for (int i = 0; i < arms.size(); i++) {
-      CaseTree arm = cases.all.get(i);
-      Label label = arms.get(i);
-      inside(
-          arm,
-          () -> {
-            steps.place(label);
-            if (arm.getBody() == null) {
-              statements(arm.getStatements(), body.source.end(arm));
-              return;
-            }
-            if (arm.getBody() instanceof ExpressionTree value) {
-              steps.assign(requireNonNull(result), expressions.value(value, body.index.type(tree)));
-            } else {
-              statement((StatementTree) arm.getBody());
-            }
-            steps.jump(end);
-          });
-    }
-    steps.place(end);
+    new SwitchCutter(body, steps, this, expressions).cut(tree, result);
   }
 
   private void assertion(AssertTree tree) {
     Label end = new Label();
-    steps.jumpIf(Code.of("!#", body.statements.assertionsEnabled()), end);
+    steps.jumpIf(body.statements.assertionsEnabled(), false, end);
     expressions.conditions.jumpIf(tree.getCondition(), true, end);
     expressions.prepare(tree.getDetail());
     steps.leave(body.copier.at(body.source.start(tree), body.statements.assertionFailure(tree)));

@@ -125,8 +125,11 @@ final class StepBuilder {
     leave(new Code.Jump(target, null));
   }
 
-  void jumpIf(Code condition, Label target) {
-    run(Code.of("if (#) { # }", condition, new Code.Jump(target, null)));
+  /** Jumps to {@code target} if {@code condition} has the value {@code when}. */
+  void jumpIf(Code condition, boolean when, Label target) {
+    Code opposite = Code.of("!(#)", condition);
+    Code branch = Code.of("if (#) { # }", when ? condition : opposite, new Code.Jump(target, null));
+    add(new Instruction.Branch(branch.flattened(), when ? opposite : condition, target));
   }
 
   void await(Calls.Call call, int line) {

@@ -14,11 +14,13 @@ import dev.costep.processor.model.Local;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one switch. Java does the matching, so labels stand as they are, unless they name a hidden
@@ -122,6 +124,19 @@ final class Switches {
           return Code.of("#\n}", Code.join("\n", lines));
         },
         true);
+  }
+
+  /** The same for some of the constants. With no {@code otherwise}, one of them must match. */
+  Code selectAmong(List<Map.Entry<Tree, Label>> arms, @Nullable Label otherwise) {
+    List<Code> lines = new ArrayList<>(List.of(Code.of("switch # {", selector())));
+    for (var arm : arms) {
+      lines.add(Code.of("  case # -> #;", label(arm.getKey()), new Code.StepOf(arm.getValue())));
+    }
+    lines.add(
+        Code.of(
+            "  default -> #",
+            otherwise == null ? noMatch() : Code.of("#;", new Code.StepOf(otherwise))));
+    return body.copier.at(body.source.start(tree), Code.of("#\n}", Code.join("\n", lines)));
   }
 
   private Code withFinalGuards(Supplier<Code> write) {

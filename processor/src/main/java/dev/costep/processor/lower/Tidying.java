@@ -22,7 +22,17 @@ final class Tidying {
   private Tidying() {}
 
   static List<Step> tidy(List<Step> built) {
-    List<Step> steps = withoutIdleJumps(reachable(built));
+    List<Step> steps = joined(withoutIdleJumps(reachable(built)));
+    if (Guards.mark(steps)) {
+      steps = joined(steps);
+    }
+    for (int i = 0; i < steps.size(); i++) {
+      steps.get(i).label().assign(i);
+    }
+    return steps;
+  }
+
+  private static List<Step> joined(List<Step> steps) {
     Set<Label> entered = new HashSet<>();
     for (Step step : steps) {
       entered.addAll(step.targets());
@@ -50,9 +60,7 @@ final class Tidying {
         size = own;
       }
     }
-    for (int i = 0; i < joined.size(); i++) {
-      joined.get(i).label().assign(i);
-    }
+
     return joined;
   }
 

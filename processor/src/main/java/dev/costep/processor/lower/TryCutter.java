@@ -63,7 +63,7 @@ final class TryCutter {
     steps.place(handler);
     List<Label> clauses = tree.getCatches().stream().map(unused -> new Label()).toList();
     for (int i = 0; i < clauses.size(); i++) {
-      steps.jumpIf(TryCopier.catches(body, tree.getCatches().get(i), thrown), clauses.get(i));
+      steps.jumpIf(TryCopier.catches(body, tree.getCatches().get(i), thrown), true, clauses.get(i));
     }
     steps.leave(Code.of("throw #;", thrown));
     for (int i = 0; i < clauses.size(); i++) {

@@ -14,6 +14,18 @@ public sealed interface Instruction {
   /** Any statements. They may hold jumps. */
   record Run(Code code, boolean completes) implements Instruction {}
 
+  /** A jump to {@code target}, unless {@code stays} holds. */
+  record Branch(Code code, Code stays, Label target) implements Instruction {}
+
+  /**
+   * Runs the rest of its step, which ends in a wait, only if {@code code} holds. Otherwise the step
+   * {@code next} follows, as if the wait had returned nothing.
+   */
+  record Guard(Code code, Label next) implements Instruction {}
+
+  /** Throws if the wait before it failed, whose result is not used. */
+  record Check(Code code) implements Instruction {}
+
   /** Overwrites a variable of the machine with the value of {@code code}. */
   record Assign(Local target, Code code) implements Instruction {}
 

@@ -74,6 +74,93 @@ class SizeTest {
   }
 
   @Test
+  void aLongArrayInitializerIsSplit() throws Exception {
+    Compilation compilation =
+        compile(
+            "int[] waits = {"
+                + repeat(2_000, i -> "echo(" + i + "),")
+                + "}; long[][] plain = {{}, {"
+                + repeat(2_000, i -> i + "L,")
+                + "}}; long sum = 0;"
+                + "for (int i = 0; i < waits.length; i++) sum += waits[i] == i ? plain[1][i] : 0;"
+                + "return sum;");
+
+    assertThat(UserCode.resultOf(compilation)).isEqualTo(1_999_000L);
+    assertThat(longestMethod(compilation)).isLessThan(JIT_LIMIT);
+  }
+
+  @Test
+  void aSwitchWithManyLabelsIsSplit() throws Exception {
+    Compilation compilation =
+        compile(
+            """
+            long sum = 0;
+            for (int n : new int[] {0, 129, 130, 599, 600, 1_199, 1_200}) {
+              switch (echo(n)) { %s default: sum += 1_000_000; %s }
+              sum += switch ("s" + n) { %s default -> -1; };
+              switch ("s" + n) { %s default -> {} }
+            }
+            return sum;
+            """
+                .formatted(
+                    repeat(600, i -> "case %d: sum += echo(%<d); break;".formatted(i)),
+                    repeat(600, i -> "case %d: sum += echo(%<d); break;".formatted(600 + i)),
+                    repeat(300, i -> "case \"s%d\", \"t%<d\" -> echo(10_000);".formatted(i)),
+                    repeat(300, i -> "case \"s%d\" -> sum += %<d;".formatted(i))));
+
+    assertThat(UserCode.resultOf(compilation)).isEqualTo(2_657L + 1_000_600 + 30_000 - 4 + 259);
+    assertThat(longestMethod(compilation)).isLessThan(JIT_LIMIT);
+  }
+
+  @Test
+  void aLongSwitchOverAPrivateEnumNeedsNoDefault() throws Exception {
+    assertThat(
+            UserCode.run(
+                """
+                public class Main {
+                  private enum Key { %s }
+                  private Main() {}
+                  public static Object result() { return runBlocking(MainTasks.sum()); }
+                  @Suspend static int echo(int value) { yieldNow(); return value; }
+                  @Suspend static int sum() {
+                    int sum = 0;
+                    for (Key key : Key.values()) sum += switch (key) { %s };
+                    return sum;
+                  }
+                }
+                """
+                    .formatted(
+                        repeat(200, i -> "K" + i + ","),
+                        repeat(200, i -> "case K%d -> echo(%<d);".formatted(i)))))
+        .isEqualTo(19_900);
+  }
+
+  @Test
+  void theStepsOfALargeStepClassAreSplitToo() throws Exception {
+    Compilation compilation =
+        UserCode.javac()
+            .compile(
+                UserCode.main(
+                    """
+                    public class Main {
+                      %s
+                      @Step(-7) void end(Continuation<Long> k, long sum) { k.complete(sum); }
+                      @Step(0) void begin(Continuation<Long> k) { k.resume(3, 0L); }
+                      public static Object result() { return runBlocking(new MainTask(new Main())); }
+                    }
+                    """
+                        .formatted(
+                            repeat(
+                                1_000,
+                                i ->
+                                    "@Step(%d) void s%d(Continuation<Long> k, long sum) { k.resume(%d, sum + %d); }"
+                                        .formatted(3 * i + 3, i, i == 999 ? -7 : 3 * i + 6, i)))));
+
+    assertThat(UserCode.resultOf(compilation)).isEqualTo(499_500L);
+    assertThat(longestMethod(compilation, "MainTask", "run")).isLessThan(JIT_LIMIT);
+  }
+
+  @Test
   void aDeepExpressionIsCut() throws Exception {
     assertThat(UserCode.resultOf(compile("return " + repeat(300, i -> "echo(1) + ") + "0;")))
         .isEqualTo(300L);
@@ -152,12 +239,16 @@ class SizeTest {
         .toString();
   }
 
-  /** The highest offset of any instruction. */
   private int longestMethod(Compilation compilation) throws Exception {
-    Path file = folder.resolve("Main_Steps.class");
+    return longestMethod(compilation, "Main_Steps", "");
+  }
+
+  /** The highest offset of any instruction, in the methods whose names hold {@code part}. */
+  private int longestMethod(Compilation compilation, String type, String part) throws Exception {
+    Path file = folder.resolve(type + ".class");
     try (InputStream in =
         compilation
-            .generatedFile(StandardLocation.CLASS_OUTPUT, "app/Main_Steps.class")
+            .generatedFile(StandardLocation.CLASS_OUTPUT, "app/" + type + ".class")
             .orElseThrow()
             .openInputStream()) {
       Files.copy(in, file);
@@ -166,9 +257,10 @@ class SizeTest {
     ToolProvider.findFirst("javap")
         .orElseThrow()
         .run(new PrintWriter(listing), new PrintWriter(listing), "-p", "-c", file.toString());
-    return Pattern.compile("(?m)^ +(\\d+): [a-z]")
-        .matcher(listing.toString())
-        .results()
+    return Pattern.compile("\\R\\R")
+        .splitAsStream(listing.toString())
+        .filter(method -> method.lines().findFirst().orElse("").contains(part))
+        .flatMap(method -> Pattern.compile("(?m)^ +(\\d+): [a-z]").matcher(method).results())
         .mapToInt(found -> Integer.parseInt(found.group(1)))
         .max()
         .orElseThrow();
