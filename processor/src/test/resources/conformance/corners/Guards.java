@@ -19,10 +19,12 @@ class Guards {
     return sum;
   }
 
-  @Suspend static String afterAFailure(boolean waits) {
+  @Suspend static void refuse() { pause(); throw new ArithmeticException(); }
+
+  @Suspend static String aroundHandlers(boolean waits) {
     try {
-      pause();
-    } catch (IllegalArgumentException | ArithmeticException | UnsupportedOperationException e) {
+      refuse();
+    } catch (ArithmeticException e) {
       see("caught");
     }
     if (waits) pause();
@@ -44,5 +46,11 @@ class Guards {
     later[0].run();
     Object[] mixed = {n, w(1.5f), w(true) ? 'c' : 0, new List<?>[] {later(List.of(n))}};
     return Arrays.deepToString(new Object[] {small, ragged, hidden, mixed});
+  }
+
+  @Suspend static void run() {
+    see(skipping(6));
+    see(aroundHandlers(true) + aroundHandlers(false));
+    see(arrays(3));
   }
 }

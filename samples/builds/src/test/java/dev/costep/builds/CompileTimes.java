@@ -12,7 +12,8 @@ import java.util.function.IntFunction;
  * folder, and the number of classes in the largest project.
  */
 public final class CompileTimes {
-  private static final int RUNS = 3;
+  /** One run can be a tenth off, which is much beside a limit of a half. */
+ private static final int RUNS = 15;
 
   private final Project project;
 
@@ -37,8 +38,8 @@ public final class CompileTimes {
     Files.createDirectory(project.root().resolve("none"));
     double[] both = median(RUNS, javac(mixed, "none"), javac(mixed, Jars.PROCESSOR));
     System.out.printf(
-        "%,d classes, 5%% suspend: plain javac %.1f s, with Costep %.1f s (medians of 3): %+.0f%% (target: at most +50%%)%n",
-        classes / 2, both[0], both[1], (both[1] / both[0] - 1) * 100);
+        "%,d classes, 5%% suspend: plain javac %.1f s, with Costep %.1f s (medians of %d): %+.0f%% (target: at most +50%%)%n",
+        classes / 2, both[0], both[1], RUNS, (both[1] / both[0] - 1) * 100);
 
     String small = write("small", few, ".java", index -> Workload.java(index, true));
     double costep = median(1, javac(small, Jars.PROCESSOR))[0];
