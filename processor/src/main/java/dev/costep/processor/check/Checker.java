@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -47,9 +48,18 @@ public final class Checker {
 
   /** The mistakes in a top-level class, in source order. */
   public List<Mistake> check(TreePath topLevel) {
+    return check(topLevel, member -> true);
+  }
+
+  /** The same for its suspending methods alone, so the other bodies need not be there. */
+  public List<Mistake> checkSuspending(TreePath topLevel) {
+    return check(topLevel, member -> Suspension.isSuspend(trees.getElement(member)));
+  }
+
+  private List<Mistake> check(TreePath topLevel, Predicate<TreePath> isWanted) {
     List<Mistake> mistakes = new ArrayList<>();
     if (!isMachines((TypeElement) trees.getElement(topLevel))) {
-      checkClass(topLevel, mistakes);
+      checkClass(topLevel, isWanted, mistakes);
     }
     var unit = topLevel.getCompilationUnit();
     mistakes.sort(
@@ -59,11 +69,14 @@ public final class Checker {
     return mistakes.stream().distinct().toList();
   }
 
-  private void checkClass(TreePath type, List<Mistake> mistakes) {
+  private void checkClass(TreePath type, Predicate<TreePath> isWanted, List<Mistake> mistakes) {
     for (Tree tree : ((ClassTree) type.getLeaf()).getMembers()) {
       TreePath member = new TreePath(type, tree);
       if (tree instanceof ClassTree) {
-        checkClass(member, mistakes);
+        checkClass(member, isWanted, mistakes);
+        continue;
+      }
+      if (!isWanted.test(member)) {
         continue;
       }
       try {

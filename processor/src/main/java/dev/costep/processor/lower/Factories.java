@@ -23,6 +23,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -111,12 +112,11 @@ public final class Factories {
         parameters.add(parameter);
         boolean isVarargs =
             method.isVarArgs() && parameters.size() == method.getParameters().size();
-        // An annotation that targets both declarations and types is already on the type.
-        boolean isMarked = !Signatures.nullness(each.asType()).isEmpty();
+
         declarations.add(
             Code.of(
                 "## #",
-                marks(isMarked ? List.of() : Signatures.nullness(each)),
+                marks(nullnessOf(each)),
                 isVarargs ? varargs(parameter.type()) : parameter.type(),
                 parameter));
       }
@@ -125,6 +125,17 @@ public final class Factories {
         parameters.add(0, self);
         declarations.add(0, Code.of("# #", self.type(), self));
       }
+    }
+
+    /** An annotation that targets types too is already on the type, or on an array's elements. */
+    private List<TypeRef.Named> nullnessOf(VariableElement parameter) {
+      TypeMirror element = parameter.asType();
+      while (element instanceof ArrayType array) {
+        element = array.getComponentType();
+      }
+      List<TypeRef.Named> marks = new ArrayList<>(signatures.nullness(parameter));
+      marks.removeAll(signatures.nullness(element));
+      return marks;
     }
 
     Code calling() {

@@ -18,7 +18,7 @@ final class Sizes {
   static final int VARIABLE = 18;
 
   /** What a string in a case label takes more than a number: a hash, a test and a second switch. */
-  static final int STRING_LABEL = 30;
+  private static final int STRING_LABEL = 30;
 
   private static final int STEP = 12;
   private static final int WAIT = 20;

@@ -39,12 +39,16 @@ public final class Signatures {
     }
   }
 
-  /** The marks of nullness on a declaration or type, if they can be written without values. */
-  public static List<TypeRef.Named> nullness(AnnotatedConstruct construct) {
+  /**
+   * The marks of nullness on a declaration or type, if generated code can write them with no
+   * values.
+   */
+  public List<TypeRef.Named> nullness(AnnotatedConstruct construct) {
     List<TypeRef.Named> marks = new ArrayList<>();
     for (AnnotationMirror mirror : construct.getAnnotationMirrors()) {
       TypeElement mark = (TypeElement) mirror.getAnnotationType().asElement();
       if (mark.getSimpleName().contentEquals("Nullable")
+          && accessible.canName(mirror.getAnnotationType())
           && ElementFilter.methodsIn(mark.getEnclosedElements()).stream()
               .allMatch(value -> value.getDefaultValue() != null)) {
         marks.add(named(mark));

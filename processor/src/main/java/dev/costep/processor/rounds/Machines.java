@@ -96,7 +96,9 @@ final class Machines {
       TypedClass typed = typing.of(owner);
       TreePath topLevel = Syntax.topLevelOf(typed.path());
       if (checked.add(topLevel.getLeaf())) {
-        checker.check(topLevel).forEach(mistake -> obstacles.putIfAbsent(key(owner), mistake));
+        checker
+            .checkSuspending(topLevel)
+            .forEach(mistake -> obstacles.putIfAbsent(key(owner), mistake));
       }
     }
     if (!obstacles.isEmpty()) {

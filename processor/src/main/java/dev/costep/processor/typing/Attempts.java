@@ -52,7 +52,7 @@ final class Attempts {
           needs.of(input).map(left -> Source.of(input.toUri(), left.textInPlace())).orElse(input));
     }
     Typing typing = attempt(trimmed, needs::of);
-    if (typing.errors().isEmpty()) {
+    if (typing.errors().isEmpty() && needs.wereMetIn(typing)) {
       return Optional.of(typing);
     }
     typing.close();

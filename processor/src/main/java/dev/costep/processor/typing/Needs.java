@@ -22,6 +22,7 @@ import javax.lang.model.element.Name;
 final class Needs {
   private final Sources sources;
   private final Map<URI, Outline> attributed = new HashMap<>();
+  private final Set<URI> trimmed = new HashSet<>();
   private final Mentions code = new Mentions();
 
   Needs(Sources sources, Collection<Source> inputs) {
@@ -52,10 +53,19 @@ final class Needs {
   /** The outline of a file, unless the user's compiler has yet to parse it. */
   Optional<Outline> of(Source file) {
     return Optional.ofNullable(attributed.get(file.toUri()))
-        .or(
-            () ->
-                sources
-                    .outline(file)
-                    .map(all -> all.withSignaturesFor(code).withoutUnusedImports()));
+        .or(() -> sources.outline(file).map(all -> trimmed(file, all)));
+  }
+
+  private Outline trimmed(Source file, Outline all) {
+    trimmed.add(file.toUri());
+    return all.withSignaturesFor(code).withoutUnusedImports();
+  }
+
+  /**
+   * Whether all the classes whose members are in scope kept them. Names alone do not show a
+   * supertype that lies behind a class file, or in a file that was found later.
+   */
+  boolean wereMetIn(Typing typing) {
+    return typing.filesInScope().stream().noneMatch(trimmed::contains);
   }
 }

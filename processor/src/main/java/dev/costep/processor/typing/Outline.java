@@ -83,12 +83,14 @@ final class Outline {
             } else {
               cut(method, "", "}", "");
             }
-          } else if (member instanceof VariableTree field && isPlainReference(owner, field)) {
-            // In "Foo a, b;" both declarators start at the type.
-            boolean stays =
-                !starts.add(start(field)) || code.selects(field.getName()) || isInterface(owner);
-            if (stays || !cut(field, "", ";", "")) {
+          } else if (member instanceof VariableTree field) {
+            // In "Foo a, b;" both declarators start at the type, and only the last ends in ";".
+            boolean isAlone = starts.add(start(field)) && text.startsWith(";", end(field) - 1);
+            if (isPlainReference(owner, field)) {
               cut(field.getInitializer(), "", "", "null");
+              if (isAlone && !code.selects(field.getName())) {
+                untype(field);
+              }
             }
           } else if (member instanceof BlockTree block) {
             cut(block, "", "}", "");
@@ -154,14 +156,11 @@ final class Outline {
       return code.uses(owner.getSimpleName()) || code.selects(owner.getSimpleName());
     }
 
+    // Which method a lambda implements depends on all the instance methods of its interface.
     return code.selects(method.getName())
         || IMPLIED.contains(method.getName().toString())
-        || (isInterface(owner) && !method.getModifiers().getFlags().contains(Modifier.STATIC));
-  }
-
-  /** A lambda inherits the members of its interface without naming them. */
-  private static boolean isInterface(ClassTree type) {
-    return type.getKind() == Tree.Kind.INTERFACE;
+        || (owner.getKind() == Tree.Kind.INTERFACE
+            && !method.getModifiers().getFlags().contains(Modifier.STATIC));
   }
 
   /** Neither a constant, which other constants may need, nor one that the compiler declares. */
@@ -178,6 +177,12 @@ final class Outline {
         .anyMatch(annotation -> Syntax.endsIn(annotation.getAnnotationType(), "Suspend"));
   }
 
+  /** The field stays, or the initializer of a constant might take another one for it. */
+  private void untype(VariableTree field) {
+    String declarator = "boolean[] " + field.getName() + " = null;";
+    cuts.put(field.getType(), new Cut(start(field.getType()), end(field), declarator));
+  }
+
   private void empty(@Nullable BlockTree body) {
     if (body != null && cut(body, "{", "}", "")) {
       cuts.computeIfPresent(body, (same, whole) -> new Cut(whole.start + 1, whole.end - 1, ""));
@@ -190,7 +195,7 @@ final class Outline {
       return false;
     }
     int start = start(tree);
-    int end = (int) positions.getEndPosition(unit, tree);
+    int end = end(tree);
     boolean found =
         start < end && text.startsWith(first, start) && text.startsWith(last, end - last.length());
     if (found) {
@@ -201,6 +206,10 @@ final class Outline {
 
   private int start(Tree tree) {
     return (int) positions.getStartPosition(unit, tree);
+  }
+
+  private int end(Tree tree) {
+    return (int) positions.getEndPosition(unit, tree);
   }
 
   private void forEachMember(BiConsumer<ClassTree, Tree> action) {

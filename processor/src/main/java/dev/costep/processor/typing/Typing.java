@@ -2,30 +2,43 @@ package dev.costep.processor.typing;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.costep.processor.read.Members;
+import dev.costep.processor.read.StepMethods;
 import dev.costep.processor.read.Syntax;
 import dev.costep.processor.read.TypedClass;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
 
 /** One run of the nested compiler. Its trees and elements are valid until it is closed. */
 public final class Typing implements AutoCloseable {
   private final Trees trees;
+  private final Iterable<? extends CompilationUnitTree> units;
   private final BridgeFileManager files;
   private final DiagnosticCollector<JavaFileObject> diagnostics;
   private final Map<String, TypedClass> classes = new HashMap<>();
@@ -39,7 +52,7 @@ public final class Typing implements AutoCloseable {
     this.trees = Trees.instance(task);
     this.files = files;
     this.diagnostics = diagnostics;
-    Iterable<? extends CompilationUnitTree> units = task.parse();
+    units = task.parse();
     // Any look-up makes javac enter the parsed files. analyze() would also attribute every file
     // that these refer to.
     task.getElements().getTypeElement("java.lang.Object");
@@ -79,6 +92,40 @@ public final class Typing implements AutoCloseable {
     return diagnostics.getDiagnostics().stream()
         .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
         .toList();
+  }
+
+  /** The source files of the classes whose members the inputs inherit or import statically. */
+  Set<URI> filesInScope() {
+    List<TreePath> named = new ArrayList<>();
+    for (CompilationUnitTree unit : units) {
+      TreePath root = new TreePath(unit);
+      for (ImportTree line : unit.getImports()) {
+        if (line.isStatic()
+            && line.getQualifiedIdentifier() instanceof MemberSelectTree name
+            && name.getIdentifier().contentEquals("*")) {
+          named.add(new TreePath(root, name.getExpression()));
+        }
+      }
+      named.addAll(Syntax.find(root, ClassTree.class));
+    }
+    Set<Element> seen = new HashSet<>();
+    Set<URI> found = new HashSet<>();
+    named.forEach(type -> addWithSupertypes(trees.getElement(type), seen, found));
+    return found;
+  }
+
+  private void addWithSupertypes(@Nullable Element element, Set<Element> seen, Set<URI> found) {
+    if (element instanceof TypeElement type && seen.add(type)) {
+      TreePath path = Members.isLocal(type) ? null : trees.getPath(type);
+      if (path != null) {
+        found.add(path.getCompilationUnit().getSourceFile().toUri());
+      }
+      for (TypeMirror parent : StepMethods.supertypesOf(type)) {
+        if (parent instanceof DeclaredType declared) {
+          addWithSupertypes(declared.asElement(), seen, found);
+        }
+      }
+    }
   }
 
   /** Whether another run would see more classes. */

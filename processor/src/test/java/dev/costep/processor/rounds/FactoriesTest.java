@@ -3,6 +3,7 @@ package dev.costep.processor.rounds;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.costep.processor.UserCode.run;
 
+import dev.costep.processor.UserCode;
 import org.junit.jupiter.api.Test;
 
 class FactoriesTest {
@@ -87,6 +88,34 @@ class FactoriesTest {
                 }
                 """))
         .isEqualTo("[CALM]");
+  }
+
+  @Test
+  void repeatEachMarkOfNullnessOnceIfTheyCanNameIt() throws Exception {
+    assertThat(
+            UserCode.resultOf(
+                UserCode.javac()
+                    .withOptions("-Xlint:-processing")
+                    .compile(
+                        UserCode.main(
+                            """
+                import java.lang.annotation.*;
+                public class Main {
+                  @Retention(RetentionPolicy.RUNTIME) @Target({ElementType.PARAMETER, ElementType.TYPE_USE})
+                  @interface Nullable {}
+                  @Suspend static void all(@Nullable String a, @Nullable byte[] b, @Nullable String @Nullable ... c) {}
+                  static class Hidden {
+                    private @interface Nullable {}
+                    @Suspend static void one(@Nullable String a) {}
+                  }
+                  private Main() {}
+                  public static Object result() {
+                    var types = MainTasks.class.getDeclaredMethods()[0].getAnnotatedParameterTypes();
+                    return Arrays.toString(types).replaceAll("@\\\\S+\\\\(\\\\) ?", "?");
+                  }
+                }
+                """))))
+        .isEqualTo("[?java.lang.String, ?byte[], ?java.lang.String ?[]]");
   }
 
   @Test

@@ -161,6 +161,23 @@ class StepTasksTest {
   }
 
   @Test
+  void aStepClassMayHaveSuspendingMethodsToo() throws Exception {
+    assertThat(
+            run(
+                """
+                public class Main {
+                  @Step(0) void begin(Continuation<Integer> k) { k.await(MainTasks.two(), 1); }
+                  @Step(1) void end(Continuation<Integer> k, int n) { finish(k, n); }
+                  void finish(Continuation<Integer> k, int n) { k.complete(n); }
+                  @Suspend static int two() { yieldNow(); return 2; }
+                  private Main() {}
+                  public static Object result() { return runBlocking(new MainTask(new Main())); }
+                }
+                """))
+        .isEqualTo(2);
+  }
+
+  @Test
   void aDeprecatedClassCompilesWithoutWarnings() throws Exception {
     assertThat(
             run(

@@ -3,11 +3,17 @@ package dev.costep.processor.typing;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.testing.compile.JavaFileObjects.forSourceString;
 
+import com.google.testing.compile.Compilation;
 import dev.costep.processor.UserCode;
+import dev.costep.processor.conformance.Build;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaFileObject;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code lib.Far} is named only by members that the suspending code cannot reach. */
 class NeedsTest {
@@ -125,6 +131,82 @@ class NeedsTest {
 
     assertThat(result).isEqualTo(true);
     assertThat(far.reads).isEqualTo(2);
+  }
+
+  @Test
+  void aFieldThatIsNotUsedStillHidesAnother() throws Exception {
+    Object result =
+        UserCode.run(
+            """
+            public class Main {
+              private Main() {}
+              public static Object result() { return runBlocking(MainTasks.twice()); }
+              @Suspend static String twice() {
+                final int twice = lib.Config.Big.TWICE;
+                yieldNow();
+                return "" + twice;
+              }
+            }
+            """,
+            lib(
+                """
+                public interface Config {
+                  int LIMIT = 3;
+                  interface Big { Integer LIMIT = 50; int TWICE = LIMIT * 2; }
+                }
+                """,
+                "Config"));
+
+    assertThat(result).isEqualTo("100");
+  }
+
+  @Test
+  void aFieldKeepsItsTypeBesideOneThatIsNotUsed() throws Exception {
+    Object result =
+        UserCode.run(
+            """
+            public class Main {
+              private Main() {}
+              public static Object result() { return runBlocking(MainTasks.read()); }
+              @Suspend static Object read() { var n = lib.Sub.n; yieldNow(); return n; }
+            }
+            """,
+            lib("public interface Top { int n = 1; }", "Top"),
+            lib("public interface Sub extends Top { double n = 2.5, rest[] = {}; }", "Sub"));
+
+    assertThat(result).isEqualTo(2.5);
+  }
+
+  @Test
+  void aSupertypeBehindAClassFileKeepsItsMembers(@TempDir Path folder) throws Exception {
+    JavaFileObject top = lib("public class Top { protected double name() { return 2.5; } }", "Top");
+    List<JavaFileObject> library = List.of(top, lib("public class Mid extends Top {}", "Mid"));
+    ToolProvider.getSystemJavaCompiler()
+        .getTask(null, null, null, List.of("-proc:none", "-d", folder.toString()), null, library)
+        .call();
+
+    Compilation compilation =
+        UserCode.javac()
+            .withOptions("-cp", Build.classPath(List.of(folder)))
+            .compile(
+                top,
+                UserCode.main(
+                    """
+                    class Main {
+                      static int name() { return 1; }
+                      static class In extends lib.Mid {
+                        @Suspend Object ask() { var name = name(); yieldNow(); return name; }
+                      }
+                    }
+                    """));
+
+    assertThat(
+            compilation
+                .generatedSourceFile("app.Main_In_Steps")
+                .orElseThrow()
+                .getCharContent(true)
+                .toString())
+        .contains("double name");
   }
 
   private static JavaFileObject lib(String code, String name) {
