@@ -11,6 +11,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePathScanner;
 import dev.costep.processor.read.Suspension;
 import dev.costep.processor.read.Tag;
@@ -94,6 +95,11 @@ final class Placement extends TreePathScanner<@Nullable Void, Placement.Place> {
       inside = locks ? SUSPENDING.behind(Tag.WAIT_IN_SYNCHRONIZED) : SUSPENDING;
     }
     return scan(tree.getBody(), inside);
+  }
+
+  @Override
+  public @Nullable Void visitVariable(VariableTree tree, Place place) {
+    return scan(tree.getInitializer(), place);
   }
 
   @Override

@@ -19,6 +19,9 @@ final class TightLoops {
   /** In a larger loop the switch costs too little to be worth the copy. */
   private static final int LARGEST = 400;
 
+  /** One that can skip its wait gains a fraction of a nanosecond, which any real call outweighs. */
+  private static final int LARGEST_GUARDED = LARGEST / 2;
+
   private TightLoops() {}
 
   /** Marks such loops for as long as their copies fit in {@code room} bytes. */
@@ -37,10 +40,16 @@ final class TightLoops {
           && jump.target().equals(head.label())
           && head.await().isPresent()
           && Objects.equals(head.handler(), tail.handler())
-          && Sizes.of(head) <= Math.min(left, LARGEST - Sizes.of(tail))) {
+          && Sizes.of(head) <= Math.min(left, largest(head) - Sizes.of(tail))) {
         left -= Sizes.of(head);
         tail.instructions().set(last, new Instruction.Repeat(jump));
       }
     }
+  }
+
+  private static int largest(Step head) {
+    return head.instructions().stream().anyMatch(Instruction.Guard.class::isInstance)
+        ? LARGEST_GUARDED
+        : LARGEST;
   }
 }
