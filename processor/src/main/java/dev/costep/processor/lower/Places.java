@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -197,9 +198,19 @@ final class Places {
             ? body.values.operand(assignment.getExpression()).code()
             : Code.of("1");
     Code value = Code.of("# # #", old, operator(tree.getKind()), right);
-    return Mirrors.isPrimitive(type)
+    return mayNarrow(tree, type)
         ? Code.of("(#) (#)", body.view.of(type), value)
         : Code.of("(#)", value);
+  }
+
+  private boolean mayNarrow(ExpressionTree update, TypeMirror type) {
+    TypeKind right =
+        update instanceof CompoundAssignmentTree assignment
+            ? body.mirrors.unboxed(body.index.type(assignment.getExpression())).getKind()
+            : TypeKind.INT;
+    boolean isPromoted = type.getKind() == TypeKind.INT || type.getKind() == TypeKind.LONG;
+    return Mirrors.isPrimitive(type)
+        && !(isPromoted && (right == TypeKind.INT || right == type.getKind()));
   }
 
   private static String operator(Tree.Kind kind) {

@@ -108,7 +108,12 @@ final class TryCutter {
     Map<Exits.Exit, Exits.Detour> detours =
         steps.exits.passingFinally(() -> steps.guardedBy(handler, guarded));
     Local pending = detours.isEmpty() ? null : steps.temporary(Jdk.INT);
-    enter(new Label(), failure, Code.of("null"), pending, 0, start);
+    if (detours.isEmpty()) {
+      // The handler comes next, so the usual way needs no jump.
+      steps.run(Code.of("# = null;", thrown));
+    } else {
+      enter(new Label(), failure, Code.of("null"), pending, 0, start);
+    }
     int number = 0;
     for (Exits.Detour detour : detours.values()) {
       enter(detour.label(), failure, Code.of("null"), pending, ++number, start);
