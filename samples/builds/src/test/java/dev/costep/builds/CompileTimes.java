@@ -9,11 +9,11 @@ import java.util.function.IntFunction;
 
 /**
  * Times cold compilers from start to exit, with the JVM's default settings. Arguments: a scratch
- * folder, and the number of classes in the largest project.
+ * folder, and the number of classes in the largest project in which all suspend.
  */
 public final class CompileTimes {
   /** One run can be a tenth off, which is much beside a limit of a half. */
- private static final int RUNS = 15;
+  private static final int RUNS = 15;
 
   private final Project project;
 
@@ -32,14 +32,10 @@ public final class CompileTimes {
     System.out.printf(
         "JDK %s, %d cores%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
 
-    String mixed =
-        write("mixed", classes / 2, ".java", index -> Workload.java(index, index % 20 == 10));
     // With a processor path that is empty, no part of Costep runs in the compiler.
     Files.createDirectory(project.root().resolve("none"));
-    double[] both = median(RUNS, javac(mixed, "none"), javac(mixed, Jars.PROCESSOR));
-    System.out.printf(
-        "%,d classes, 5%% suspend: plain javac %.1f s, with Costep %.1f s (medians of %d): %+.0f%% (target: at most +50%%)%n",
-        classes / 2, both[0], both[1], RUNS, (both[1] / both[0] - 1) * 100);
+    reportMixed(classes / 2, RUNS);
+    reportMixed(classes * 2, RUNS / 3);
 
     String small = write("small", few, ".java", index -> Workload.java(index, true));
     double costep = median(1, javac(small, Jars.PROCESSOR))[0];
@@ -53,6 +49,15 @@ public final class CompileTimes {
     System.out.printf(
         "%,d suspending methods: kotlinc %.1f s, Costep %.1f s (one run each): %.1fx as fast (target: 2x)%n",
         methods, kotlin, costep, kotlin / costep);
+  }
+
+  private void reportMixed(int classes, int runs) throws Exception {
+    String mixed =
+        write("mixed" + classes, classes, ".java", index -> Workload.java(index, index % 20 == 10));
+    double[] both = median(runs, javac(mixed, "none"), javac(mixed, Jars.PROCESSOR));
+    System.out.printf(
+        "%,d classes, 5%% suspend: plain javac %.2f s, with Costep %.2f s (medians of %d): %+.1f%% (target: at most +50%%)%n",
+        classes, both[0], both[1], runs, (both[1] / both[0] - 1) * 100);
   }
 
   /** Writes a project, and gives the argument that names its files. */
