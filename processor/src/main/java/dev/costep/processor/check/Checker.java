@@ -113,11 +113,12 @@ public final class Checker {
 
   /** Whether the lambda or method reference at {@code function} may suspend. */
   boolean isSuspendingTyped(TreePath function) {
-    return trees.getTypeMirror(function) instanceof DeclaredType type
-            && type.getKind() == TypeKind.DECLARED
-        ? suspendingInterfaces.computeIfAbsent(
-            type.asElement(), unused -> Suspension.isSuspendingTyped(trees, elements, function))
-        : Suspension.isSuspendingTyped(trees, elements, function);
+    if (trees.getTypeMirror(function) instanceof DeclaredType type
+        && type.getKind() == TypeKind.DECLARED) {
+      return suspendingInterfaces.computeIfAbsent(
+          type.asElement(), unused -> Suspension.isSuspendingTyped(trees, elements, function));
+    }
+    return Suspension.isSuspendingTyped(trees, elements, function);
   }
 
   /** Records a mistake, unless there already is one at this tree. */
