@@ -117,7 +117,8 @@ final class Output {
    * hold the characters of the user's own file, so only the others are escaped.
    */
   private String encodable(String text, TypeElement owner) {
-    if (text.getBytes(StandardCharsets.UTF_8).length == text.length()) {
+    boolean isAscii = text.getBytes(StandardCharsets.UTF_8).length == text.length();
+    if (isAscii) {
       return text;
     }
     BitSet safe = new BitSet();
