@@ -110,7 +110,7 @@ final class Cuts {
       return false;
     }
     Cases cases = new Cases(index, tree);
-    return cases.countLabels() > Cases.MOST_LABELS && Mirrors.isString(index.type(cases.selector));
+    return Mirrors.isString(index.type(cases.selector)) && cases.countLabels() > Cases.MOST_LABELS;
   }
 
   private boolean isInAnnotation(Tree tree) {

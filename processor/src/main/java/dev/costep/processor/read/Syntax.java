@@ -5,6 +5,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
@@ -48,6 +49,19 @@ public final class Syntax {
   public static boolean endsIn(Tree tree, String name) {
     return (tree instanceof IdentifierTree identifier && identifier.getName().contentEquals(name))
         || (tree instanceof MemberSelectTree select && select.getIdentifier().contentEquals(name));
+  }
+
+  /** The names of the classes whose static members {@code unit} imports on demand. */
+  public static List<ExpressionTree> importedWithStar(CompilationUnitTree unit) {
+    List<ExpressionTree> classes = new ArrayList<>();
+    for (ImportTree line : unit.getImports()) {
+      if (line.isStatic()
+          && line.getQualifiedIdentifier() instanceof MemberSelectTree name
+          && name.getIdentifier().contentEquals("*")) {
+        classes.add(name.getExpression());
+      }
+    }
+    return classes;
   }
 
   /** The classes among {@code declarations}, and their member classes at every depth. */

@@ -11,6 +11,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
+import dev.costep.processor.read.Syntax;
 import java.util.HashSet;
 import java.util.Set;
 import javax.lang.model.element.Name;
@@ -26,13 +27,12 @@ final class Mentions {
   static Mentions in(CompilationUnitTree unit, Set<Tree> left) {
     Mentions mentions = new Mentions();
     mentions.new Collector(left).scan(unit.getTypeDecls(), null);
+    Syntax.importedWithStar(unit).forEach(mentions::open);
     for (ImportTree line : unit.getImports()) {
-      if (line.isStatic() && line.getQualifiedIdentifier() instanceof MemberSelectTree name) {
-        if (name.getIdentifier().contentEquals("*")) {
-          mentions.open(name.getExpression());
-        } else if (mentions.uses(name.getIdentifier())) {
-          mentions.selected.add(name.getIdentifier());
-        }
+      if (line.isStatic()
+          && line.getQualifiedIdentifier() instanceof MemberSelectTree name
+          && mentions.uses(name.getIdentifier())) {
+        mentions.selected.add(name.getIdentifier());
       }
     }
     return mentions;

@@ -2,8 +2,6 @@ package dev.costep.processor.typing;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
@@ -99,13 +97,7 @@ public final class Typing implements AutoCloseable {
     List<TreePath> named = new ArrayList<>();
     for (CompilationUnitTree unit : units) {
       TreePath root = new TreePath(unit);
-      for (ImportTree line : unit.getImports()) {
-        if (line.isStatic()
-            && line.getQualifiedIdentifier() instanceof MemberSelectTree name
-            && name.getIdentifier().contentEquals("*")) {
-          named.add(new TreePath(root, name.getExpression()));
-        }
-      }
+      Syntax.importedWithStar(unit).forEach(name -> named.add(new TreePath(root, name)));
       named.addAll(Syntax.find(root, ClassTree.class));
     }
     Set<Element> seen = new HashSet<>();
