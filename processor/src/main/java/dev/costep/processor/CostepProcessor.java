@@ -7,8 +7,6 @@ import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
@@ -19,8 +17,6 @@ import javax.lang.model.element.TypeElement;
  * must claim nothing.
  */
 @AutoService(Processor.class)
-@SupportedAnnotationTypes("*")
-@SupportedOptions(Rounds.DIAGRAMS_OPTION)
 public final class CostepProcessor extends AbstractProcessor {
   @SuppressWarnings("NullAway.Init") // The compiler calls init first.
   private Rounds rounds;
@@ -32,6 +28,17 @@ public final class CostepProcessor extends AbstractProcessor {
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
     rounds = new Rounds(environment);
+  }
+
+  // Not by annotations, whose reflection would add proxy classes to every build.
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of("*");
+  }
+
+  @Override
+  public Set<String> getSupportedOptions() {
+    return Set.of(Rounds.DIAGRAMS_OPTION);
   }
 
   @Override

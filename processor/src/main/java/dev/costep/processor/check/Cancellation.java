@@ -7,6 +7,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.util.TreePath;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Suspension;
@@ -53,6 +54,9 @@ final class Cancellation {
   /** Checks a {@code try} that a cancellation reaches, and says whether it can come out again. */
   private boolean checkTry(TreePath attempt) {
 
+    if (((TryTree) attempt.getLeaf()).getCatches().isEmpty()) {
+      return true;
+    }
     TypeMirror cancellation = checker.named("java.util.concurrent.CancellationException");
     Optional<TreePath> taker =
         catches.first(attempt, type -> catches.isSubtype(cancellation, type));

@@ -61,6 +61,9 @@ public final class Checker {
     if (!isMachines((TypeElement) trees.getElement(topLevel))) {
       checkClass(topLevel, isWanted, mistakes);
     }
+    if (mistakes.isEmpty()) {
+      return mistakes;
+    }
     var unit = topLevel.getCompilationUnit();
     mistakes.sort(
         Comparator.comparingLong(

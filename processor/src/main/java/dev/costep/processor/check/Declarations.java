@@ -10,12 +10,8 @@ import dev.costep.processor.read.Tag;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.util.ElementFilter;
 
 /** Finds annotated methods for which no code can be generated. Local classes show only here. */
 record Declarations(Checker checker) {
@@ -38,7 +34,7 @@ record Declarations(Checker checker) {
         checkLombok(each);
       }
     }
-    plainOverridden(method, owner)
+    plainOverridden(method)
         .ifPresent(
             plain ->
                 checker.report(
@@ -73,23 +69,10 @@ record Declarations(Checker checker) {
   }
 
   /** A plain override in between is legal, so it is the first declaration that counts. */
-  private Optional<ExecutableElement> plainOverridden(ExecutableElement method, TypeElement owner) {
-    List<ExecutableElement> overridden =
-        ancestorsOf(owner)
-            .distinct()
-            .flatMap(parent -> ElementFilter.methodsIn(parent.getEnclosedElements()).stream())
-            .filter(other -> other.getSimpleName().equals(method.getSimpleName()))
-            .filter(other -> checker.elements.overrides(method, other, owner))
-            .toList();
-    return overridden.stream().anyMatch(Suspension::isSuspend)
+  private Optional<ExecutableElement> plainOverridden(ExecutableElement method) {
+    List<ExecutableElement> overridden = Members.overriddenBy(checker.elements, method);
+    return overridden.isEmpty() || overridden.stream().anyMatch(Suspension::isSuspend)
         ? Optional.empty()
-        : overridden.stream().findFirst();
-  }
-
-  private static Stream<TypeElement> ancestorsOf(TypeElement type) {
-    return StepMethods.supertypesOf(type).stream()
-        .filter(parent -> parent.getKind() == TypeKind.DECLARED)
-        .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
-        .flatMap(parent -> Stream.concat(Stream.of(parent), ancestorsOf(parent)));
+        : Optional.of(overridden.get(0));
   }
 }

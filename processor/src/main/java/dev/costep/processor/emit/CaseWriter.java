@@ -38,9 +38,14 @@ final class CaseWriter {
     this.own = machine.registers();
     this.steps = steps;
     this.out = out;
-    this.handles = steps.stream().anyMatch(step -> step.handler() != null);
-    this.loops =
-        machine.isSplit() || handles || steps.stream().anyMatch(step -> !step.targets().isEmpty());
+    boolean hasHandler = false;
+    boolean jumps = false;
+    for (Step step : steps) {
+      hasHandler |= step.handler() != null;
+      jumps = jumps || !step.targets().isEmpty();
+    }
+    this.handles = hasHandler;
+    this.loops = machine.isSplit() || handles || jumps;
     if (handles && !machine.isSplit()) {
       findHandlerChanges();
     }
@@ -50,7 +55,9 @@ final class CaseWriter {
     noteEntry(0, null);
     for (Step step : steps) {
       int next = step.label().number() + 1;
-      step.targets().forEach(target -> noteEntry(target.number(), step.handler()));
+      for (Label target : step.targets()) {
+        noteEntry(target.number(), step.handler());
+      }
       if (step.handler() != null) {
         changesHandler.add(step.handler());
       }

@@ -1,7 +1,6 @@
 package dev.costep.processor.emit;
 
 import dev.costep.processor.model.Code;
-import dev.costep.processor.model.Instruction;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Origin;
 import dev.costep.processor.model.Step;
@@ -31,7 +30,7 @@ final class LineTable {
           machine.head().origin());
     }
     for (Step step : machine.steps()) {
-      int line = step.await().map(Instruction.Await::line).orElse(0);
+      int line = step.await().isPresent() ? step.await().get().line() : 0;
       if (line > 0) {
         waits.append(step.label().number() + 1).append(':').append(line).append(' ');
       }

@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,6 @@ final class Listing {
   private final StringBuilder text = new StringBuilder();
   private final List<Gap> gaps = new ArrayList<>();
   private final Map<TypeRef, Integer> types = new LinkedHashMap<>();
-  private final Consumer<Code> appendPart = this::appendPart;
 
   private int margin = INDENT;
   private int lineStart;
@@ -88,7 +86,7 @@ final class Listing {
       int hole = template.indexOf('#', from);
       append(template, from, hole);
       if (argument instanceof Code code) {
-        code.forEachPart(appendPart);
+        appendPart(code);
       } else {
         append(argument.toString());
       }
@@ -153,8 +151,12 @@ final class Listing {
       add("# = #; continue #;", own.step(), jump.target().number(), own.loop());
     } else if (part instanceof Code.StepOf step) {
       append(Integer.toString(step.target().number()));
-    } else {
+    } else if (part instanceof Code.LineTable) {
       leaveGap(Gap.TABLE);
+    } else {
+      for (Code inner : part instanceof Code.Sequence sequence ? sequence.parts() : part.leaves()) {
+        appendPart(inner);
+      }
     }
   }
 

@@ -40,7 +40,9 @@ final class Releases {
         to++;
       }
       if (to - from < SHORTEST_RUN) {
-        dead.subList(from, to).forEach(each -> out.line("# = null;", each));
+        for (Local each : dead.subList(from, to)) {
+          out.line("# = null;", each);
+        }
       } else {
         out.line("#.#(#, #);", machine.registers().frame(), METHOD, first, first + to - from);
       }

@@ -1,7 +1,5 @@
 package dev.costep.processor.emit;
 
-import static java.util.Objects.requireNonNull;
-
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -11,31 +9,26 @@ import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.costep.processor.model.TypeParameter;
 import dev.costep.processor.model.TypeRef;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Turns the model's types into JavaPoet's. */
 final class TypeRefs {
-  private static final Map<String, TypeName> PRIMITIVES =
-      Stream.of(
-              TypeName.VOID,
-              TypeName.BOOLEAN,
-              TypeName.BYTE,
-              TypeName.SHORT,
-              TypeName.CHAR,
-              TypeName.INT,
-              TypeName.LONG,
-              TypeName.FLOAT,
-              TypeName.DOUBLE)
-          .collect(Collectors.toMap(TypeName::toString, type -> type));
-
   private TypeRefs() {}
 
   static TypeName of(TypeRef type) {
     if (type instanceof TypeRef.Primitive primitive) {
-      return requireNonNull(PRIMITIVES.get(primitive.keyword()));
+      return switch (primitive) {
+        case VOID -> TypeName.VOID;
+        case BOOLEAN -> TypeName.BOOLEAN;
+        case BYTE -> TypeName.BYTE;
+        case SHORT -> TypeName.SHORT;
+        case CHAR -> TypeName.CHAR;
+        case INT -> TypeName.INT;
+        case LONG -> TypeName.LONG;
+        case FLOAT -> TypeName.FLOAT;
+        case DOUBLE -> TypeName.DOUBLE;
+      };
     }
     if (type instanceof TypeRef.Variable variable) {
       return TypeVariableName.get(variable.name());
@@ -59,11 +52,15 @@ final class TypeRefs {
     }
     return arguments.isEmpty()
         ? raw(named)
-        : ParameterizedTypeName.get(raw(named), arguments.toArray(TypeName[]::new));
+        : ParameterizedTypeName.get(raw(named), arguments.toArray(new TypeName[0]));
   }
 
   static List<TypeName> of(List<TypeRef> types) {
-    return types.stream().map(TypeRefs::of).toList();
+    List<TypeName> names = new ArrayList<>();
+    for (TypeRef type : types) {
+      names.add(of(type));
+    }
+    return names;
   }
 
   private static List<AnnotationSpec> annotations(List<TypeRef.Named> marks) {

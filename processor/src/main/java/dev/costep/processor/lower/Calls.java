@@ -12,13 +12,13 @@ import dev.costep.processor.read.Suspension;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
@@ -88,11 +88,14 @@ final class Calls {
       return false;
     }
     List<ExpressionTree> operands = new ArrayList<>(call.getArguments());
-    Optional.ofNullable(body.selections.receiver(select)).ifPresent(operands::add);
+    ExpressionTree receiver = body.selections.receiver(select);
+    if (receiver != null) {
+      operands.add(receiver);
+    }
     return !body.reach.isDirect(select)
         || body.reach.isOfHiddenInstance(select)
-        || call.getTypeArguments().stream()
-            .anyMatch(type -> body.view.isHidden(body.index.type(type)))
+        || (!call.getTypeArguments().isEmpty()
+            && call.getTypeArguments().stream().map(body.index::type).anyMatch(body.view::isHidden))
         || body.looseness.isPinned(call, signature(call), operands);
   }
 
@@ -125,8 +128,11 @@ final class Calls {
       ExecutableElement method,
       ExecutableType signature,
       List<? extends ExpressionTree> arguments) {
-    return body.mirrors.spreads(
-        method, signature.getParameterTypes(), arguments.stream().map(body.index::type).toList());
+    return method.isVarArgs()
+        && body.mirrors.spreads(
+            method,
+            signature.getParameterTypes(),
+            arguments.stream().map(body.index::type).toList());
   }
 
   private List<Operand> arguments(MethodInvocationTree call) {
@@ -137,7 +143,10 @@ final class Calls {
   /** One operand for each parameter. */
   List<Operand> arguments(
       ExecutableElement method, ExecutableType signature, List<? extends ExpressionTree> trees) {
-    List<Operand> operands = trees.stream().map(body.values::operand).toList();
+    List<Operand> operands = new ArrayList<>();
+    for (ExpressionTree tree : trees) {
+      operands.add(body.values.operand(tree));
+    }
     int last = signature.getParameterTypes().size() - 1;
     return spreads(method, signature, trees)
         ? pack((ArrayType) signature.getParameterTypes().get(last), last, operands)
@@ -185,9 +194,11 @@ final class Calls {
 
   /** The arguments as the erased parameters, for a raw receiver. */
   List<Code> erased(ExecutableElement method, List<Operand> arguments) {
-    return IntStream.range(0, arguments.size())
-        .mapToObj(i -> body.values.erase(arguments.get(i), method.getParameters().get(i).asType()))
-        .toList();
+    List<Code> erased = new ArrayList<>();
+    for (VariableElement parameter : method.getParameters()) {
+      erased.add(body.values.erase(arguments.get(erased.size()), parameter.asType()));
+    }
+    return erased;
   }
 
   /** The arguments as the parameters of {@code signature}, for a receiver that cannot be raw. */
@@ -224,10 +235,12 @@ final class Calls {
     }
     boolean isOverloaded = body.unit.entries.isOverloaded(method);
     boolean isPinned =
-        selection.withReceiver(arguments).stream().anyMatch(Operand::loose)
-            || body.view.isHidden(signature)
+        body.view.isHidden(signature)
             || (isOverloaded
                 && !signature.getParameterTypes().stream().allMatch(body.view::isExact));
+    for (Operand each : selection.withReceiver(arguments)) {
+      isPinned |= each.loose();
+    }
     List<Code> all = new ArrayList<>(List.of(first));
     Operand receiver = selection.receiver();
     if (receiver != null) {
@@ -235,11 +248,12 @@ final class Calls {
     }
     if (isPinned) {
       all.addAll(erased(method, arguments));
+    } else if (isOverloaded) {
+      all.addAll(converted(signature, arguments));
     } else {
-      all.addAll(
-          isOverloaded
-              ? converted(signature, arguments)
-              : arguments.stream().map(Operand::code).toList());
+      for (Operand each : arguments) {
+        all.add(each.code());
+      }
     }
     Code steps = selection.through(body.unit.stepsOf(owner));
     // The virtual call stands in the generated code, so the JIT profiles each emit by itself.

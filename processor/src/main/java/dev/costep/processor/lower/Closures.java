@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -14,6 +15,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.costep.processor.read.Suspension;
 import dev.costep.processor.read.Syntax;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -26,6 +28,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +55,19 @@ final class Closures {
     this.cuts = cuts;
     enclosing = new Enclosing(unit, index);
     originals = new Originals(unit, index);
-    index.all().forEach(this::findMoved);
-    moved.removeIf(each -> isOriginal(index.element(each)));
-    index.all().forEach(this::findUses);
-    List<Tree> creations = index.all().stream().filter(tree -> created(tree) != null).toList();
+    if (!index.classes().isEmpty()) {
+      index.all().forEach(this::findMoved);
+      moved.removeIf(each -> isOriginal(index.element(each)));
+    }
+    List<Tree> creations = new ArrayList<>();
+    for (Tree tree : index.all()) {
+      if (tree instanceof ExpressionTree) {
+        findUses(tree);
+        if (created(tree) != null) {
+          creations.add(tree);
+        }
+      }
+    }
     boolean grew = true;
     while (grew) {
       grew = false;
@@ -103,7 +115,7 @@ final class Closures {
   private void findUses(Tree tree) {
     VariableTree variable = index.variable(tree);
     if (variable != null) {
-      if (new Constants(index).named(tree) == null) {
+      if (((VariableElement) index.element(tree)).getConstantValue() == null) {
         use(tree, variable);
       }
     } else if (isReceiverKeyword(tree)) {

@@ -15,11 +15,13 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import dev.costep.processor.model.Code;
+import dev.costep.processor.model.TypeRef;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.lang.model.type.TypeMirror;
 
 /**
  * Copies code that does not suspend, with the user's layout and comments. Each tree is copied as
@@ -27,12 +29,14 @@ import java.util.function.Supplier;
  */
 final class Copier {
   private final Body body;
+  private final Comparator<Tree> inSourceOrder;
 
   /** The indentation that the copied statement had, which its further lines lose. */
   private int margin;
 
   Copier(Body body) {
     this.body = body;
+    inSourceOrder = (one, other) -> body.source.start(one) - body.source.start(other);
   }
 
   Code copy(Tree tree) {
@@ -41,8 +45,11 @@ final class Copier {
       return replacement.code();
     }
     if (body.index.isTypeName(tree)) {
-      return Code.join(
-          " & ", Mirrors.bounds(body.index.type(tree)).stream().map(body.view::of).toList());
+      List<TypeRef> bounds = new ArrayList<>();
+      for (TypeMirror bound : Mirrors.bounds(body.index.type(tree))) {
+        bounds.add(body.view.of(bound));
+      }
+      return Code.join(" & ", bounds);
     }
     return at(body.source.start(tree), rewrite(tree));
   }
@@ -95,7 +102,8 @@ final class Copier {
     int done = from;
     for (Tree tree : written(trees)) {
       // In "int a, b;" both declarators begin at "int".
-      parts.add(source.start(tree) < done ? Code.of(" ") : text(done, source.start(tree)));
+      int start = source.start(tree);
+      parts.add(start < done ? Code.of(" ") : text(done, start));
       parts.add(write.apply(tree));
       done = source.end(tree);
     }
@@ -115,7 +123,7 @@ final class Copier {
       }
     }
     if (written.size() > 1) {
-      written.sort(Comparator.comparingInt(body.source::start));
+      written.sort(inSourceOrder);
     }
     return written;
   }

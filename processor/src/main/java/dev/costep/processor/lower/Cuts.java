@@ -17,9 +17,7 @@ import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import dev.costep.processor.read.Suspension;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -44,16 +42,24 @@ final class Cuts {
     this.unit = unit;
     this.index = index;
     machines.add(method);
-    index.all().forEach(this::visit);
-    Map<Tree, Integer> sizes = new HashMap<>();
-    for (int i = index.all().size() - 1; i > 0; i--) {
-      Tree tree = index.all().get(i);
-      int size = sizes.getOrDefault(tree, 0) + 1;
-      sizes.merge(index.parent(tree), TreeIndex.isClosure(tree) ? 1 : size, Integer::sum);
-      if ((overridesJumps(tree) || isTooLarge(tree, size)) && canCut(tree)) {
-        cutAround(tree);
+    for (Tree tree : index.all()) {
+      if (tree instanceof ExpressionTree) {
+        visit(tree);
       }
     }
+    cutWithoutWaits(method);
+  }
+
+  /** Cuts what cannot be copied though it never waits, and gives the size of {@code tree}. */
+  private int cutWithoutWaits(Tree tree) {
+    int size = 1;
+    for (Tree child : index.children(tree)) {
+      size += cutWithoutWaits(child);
+    }
+    if (size > 1 && (overridesJumps(tree) || isTooLarge(tree, size)) && canCut(tree)) {
+      cutAround(tree);
+    }
+    return TreeIndex.isClosure(tree) ? 1 : size;
   }
 
   private void visit(Tree tree) {
@@ -91,18 +97,21 @@ final class Cuts {
    * it.
    */
   private boolean overridesJumps(Tree tree) {
-    return tree instanceof TryTree attempt
-        && attempt.getFinallyBlock() != null
-        && index.subtree(attempt.getFinallyBlock()).stream()
-            .filter(TryTree.class::isInstance)
-            .flatMap(inner -> index.subtree(inner).stream())
-            .anyMatch(Jumps::isJump);
+    if (tree instanceof TryTree attempt && attempt.getFinallyBlock() != null) {
+      for (Tree inner : index.subtree(attempt.getFinallyBlock())) {
+        if (inner instanceof TryTree && index.subtree(inner).stream().anyMatch(Jumps::isJump)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private boolean isTooLarge(Tree tree, int size) {
     return tree instanceof NewArrayTree array
         ? size > MOST_ELEMENTS_COPIED && array.getInitializers() != null && !isInAnnotation(tree)
-        : isCompound(tree) && (size > MOST_TREES_COPIED || hasTooManyStrings(tree));
+        : (size > MOST_TREES_COPIED && isCompound(tree))
+            || (size > Cases.MOST_LABELS && hasTooManyStrings(tree));
   }
 
   private boolean hasTooManyStrings(Tree tree) {

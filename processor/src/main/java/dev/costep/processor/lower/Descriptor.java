@@ -1,7 +1,10 @@
 package dev.costep.processor.lower;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ExpressionTree;
 import dev.costep.processor.model.TypeRef;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.ExecutableType;
@@ -22,19 +25,20 @@ record Descriptor(
     ExecutableType erased) {
   static Descriptor of(Body body, ExpressionTree function) {
     TypeMirror target = body.index.type(function);
-    List<? extends TypeMirror> interfaces =
-        Mirrors.bounds(target).stream()
-            .filter(each -> Mirrors.classOf(each).getKind().isInterface())
-            .toList();
-    ExecutableElement method = body.unit.functionalMethod(target);
-    TypeMirror type =
-        interfaces.stream()
-            .filter(each -> body.mirrors.isSubclass(each, Mirrors.ownerOf(method)))
-            .findFirst()
-            .orElseThrow();
+    ExecutableElement method = body.mirrors.functionalMethod(target);
+    List<TypeMirror> interfaces = new ArrayList<>();
+    TypeMirror type = null;
+    for (TypeMirror bound : Mirrors.bounds(target)) {
+      if (Mirrors.classOf(bound).getKind().isInterface()) {
+        interfaces.add(bound);
+        if (type == null && body.mirrors.isSubclass(bound, Mirrors.ownerOf(method))) {
+          type = bound;
+        }
+      }
+    }
     return new Descriptor(
         interfaces,
-        type,
+        requireNonNull(type),
         method,
         body.mirrors.signatureIn(type, method),
         body.mirrors.signatureIn(body.unit.types.erasure(type), method));

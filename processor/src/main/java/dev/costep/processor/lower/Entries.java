@@ -1,6 +1,7 @@
 package dev.costep.processor.lower;
 
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.Tree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
 import dev.costep.processor.model.Jdk;
@@ -15,7 +16,6 @@ import dev.costep.processor.read.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ExecutableType;
@@ -29,7 +29,7 @@ final class Entries {
   private final ExecutableElement method;
   private final Registers own;
   private final List<TypeParameter> typeParameters;
-  private final List<Local> declared;
+  private final List<Local> declared = new ArrayList<>();
 
   /** The receiver, if there is one, and then the declared parameters. */
   private final List<Local> parameters = new ArrayList<>();
@@ -43,7 +43,9 @@ final class Entries {
     method = body.method;
     own = body.registers;
     typeParameters = body.view.inScope(body.tree);
-    declared = body.tree.getParameters().stream().map(body.variables::local).toList();
+    for (Tree parameter : body.tree.getParameters()) {
+      declared.add(body.variables.local(parameter));
+    }
     if (!Mirrors.isStatic(method)) {
       parameters.add(self());
     }
@@ -157,12 +159,14 @@ final class Entries {
     boolean isExposed =
         method.getModifiers().contains(Modifier.PUBLIC)
             || method.getModifiers().contains(Modifier.PROTECTED);
+    List<Local> all = new ArrayList<>(parameters);
+    all.add(0, own.carrier());
     return Member.Method.function(
         isExposed ? Set.of(Modifier.PUBLIC) : Set.of(),
         typeParameters,
         Jdk.OBJECT,
         name,
-        Stream.concat(Stream.of(own.carrier()), parameters.stream()).toList(),
+        all,
         code);
   }
 
@@ -201,13 +205,9 @@ final class Entries {
     Operand receiver = Mirrors.isStatic(method) ? null : body.values.held(self(), owner);
     Selection selection =
         new Selection(body.tree, method, owner, body.reach.isOpen(method, owner), receiver, null);
-    List<Operand> arguments =
-        body.tree.getParameters().stream()
-            .map(each -> body.values.held(body.variables.local(each), body.index.type(each)))
-            .toList();
     Calls.Call call =
         body.view.isHidden(method.asType()) || body.view.isHidden(owner) || !selection.isDirect()
-            ? body.calls.pinned(selection, (ExecutableType) method.asType(), arguments)
+            ? body.calls.pinned(selection, (ExecutableType) method.asType(), operands())
             : new Calls.Call(
                 Code.of(
                     "##(#)",
@@ -226,6 +226,12 @@ final class Entries {
             own.caught(),
             own.carrier(),
             own.caught());
+  }
+
+  private List<Operand> operands() {
+    return body.tree.getParameters().stream()
+        .map(each -> body.values.held(body.variables.local(each), body.index.type(each)))
+        .toList();
   }
 
   private Member taskBuilder(Machine machine) {

@@ -4,7 +4,7 @@ import dev.costep.processor.read.Accessible;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Names;
 import dev.costep.processor.read.Suspension;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +31,10 @@ final class EntryNames {
   }
 
   static boolean isOverridable(ExecutableElement method) {
-    return Collections.disjoint(
-            method.getModifiers(), Set.of(Modifier.STATIC, Modifier.PRIVATE, Modifier.FINAL))
+    Set<Modifier> modifiers = method.getModifiers();
+    return !modifiers.contains(Modifier.STATIC)
+        && !modifiers.contains(Modifier.PRIVATE)
+        && !modifiers.contains(Modifier.FINAL)
         && !Members.ownerOf(method).getModifiers().contains(Modifier.FINAL);
   }
 
@@ -58,17 +60,22 @@ final class EntryNames {
   private String choose(ExecutableElement method) {
     StringBuilder name = new StringBuilder(method.getSimpleName().toString());
     Accessible accessible = new Accessible(unit.elements, unit.types, Names.packageOf(method));
-    List<TypeMirror> erased =
-        Mirrors.parameterTypes(method).stream().map(unit.types::erasure).toList();
-    if (!erased.stream().allMatch(accessible::canName)
-        || namesakes(method).stream().anyMatch(other -> competes(erased, method, other))) {
+    List<TypeMirror> erased = new ArrayList<>();
+    boolean spellsTypes = false;
+    for (TypeMirror type : Mirrors.parameterTypes(method)) {
+      TypeMirror erasure = unit.types.erasure(type);
+      erased.add(erasure);
+      spellsTypes |= !accessible.canName(erasure);
+    }
+    boolean saysStatic = false;
+    for (ExecutableElement other : namesakes(method)) {
+      spellsTypes |= competes(erased, method, other);
+      saysStatic |= Mirrors.isStatic(method) && looksLikeReceiver(erased, other);
+    }
+    if (spellsTypes) {
       erased.forEach(type -> name.append('$').append(simpleName(type)));
     }
-    if (Mirrors.isStatic(method)
-        && namesakes(method).stream().anyMatch(other -> looksLikeReceiver(erased, other))) {
-      name.append("$static");
-    }
-    return name.toString();
+    return saysStatic ? name + "$static" : name.toString();
   }
 
   /** Whether a call with erased arguments would fit both, with inference unable to choose. */

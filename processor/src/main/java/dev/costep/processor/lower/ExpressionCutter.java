@@ -20,8 +20,6 @@ import dev.costep.processor.model.Local;
 import dev.costep.processor.read.Names;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -95,9 +93,11 @@ final class ExpressionCutter {
     } else if (Places.targetOf(tree) != null) {
       partsOf(requireNonNull(Places.targetOf(tree))).forEach(slot -> save(slot, tree));
     } else {
-      body.index.children(tree).stream()
-          .filter(body.cuts::isCut)
-          .forEach(child -> prepare((ExpressionTree) child));
+      for (Tree child : body.index.children(tree)) {
+        if (body.cuts.isCut(child)) {
+          prepare((ExpressionTree) child);
+        }
+      }
     }
   }
 
@@ -167,7 +167,8 @@ final class ExpressionCutter {
     if (target instanceof ArrayAccessTree element) {
       return List.of(own(element.getExpression()), unboxed(List.of(element.getIndex())).get(0));
     }
-    return Stream.ofNullable(body.selections.receiver(target)).map(this::own).toList();
+    ExpressionTree receiver = body.selections.receiver(target);
+    return receiver == null ? List.of() : List.of(own(receiver));
   }
 
   private List<Slot> arguments(
@@ -175,9 +176,11 @@ final class ExpressionCutter {
       ExecutableType signature,
       List<? extends ExpressionTree> arguments) {
     List<TypeMirror> targets = body.calls.targets(method, signature, arguments);
-    return IntStream.range(0, arguments.size())
-        .mapToObj(i -> new Slot(arguments.get(i), targets.get(i)))
-        .toList();
+    List<Slot> slots = new ArrayList<>();
+    for (ExpressionTree argument : arguments) {
+      slots.add(new Slot(argument, targets.get(slots.size())));
+    }
+    return slots;
   }
 
   private void call(MethodInvocationTree call) {

@@ -32,7 +32,6 @@ import javax.lang.model.util.Types;
 
 /** Makes {@code FooTasks}, which needs only signatures, and a stand-in for what it calls. */
 public final class Factories {
-  private static final TypeRef OBJECTS = TypeRef.named("java.util", "Objects");
 
   private final Elements elements;
   private final Types types;
@@ -105,7 +104,7 @@ public final class Factories {
       signatures = new Signatures(accessible, method);
       Namer names = new Namer();
       // A parameter with one of these names would hide what the body refers to.
-      names.reserve(List.of("java", "Objects", machines.name()));
+      names.reserve(List.of("java", machines.name()));
       for (VariableElement each : method.getParameters()) {
         Local parameter =
             new Local(signatures.of(each.asType()), names.fresh(each.getSimpleName().toString()));
@@ -144,9 +143,9 @@ public final class Factories {
           modifiers.contains(Modifier.STATIC)
               ? Code.empty()
               : Code.of(
-                  "  #.requireNonNull(#, \"the receiver of #()\");\n",
-                  OBJECTS,
+                  "  if (# == null) throw new #(\"the receiver of #()\");\n",
                   parameters.get(0),
+                  TypeRef.named("java.lang", "NullPointerException"),
                   name);
       return Code.of(
           "/** The task of {@code #}, not yet started. */\n### {\n#  return #.#(#);\n}",

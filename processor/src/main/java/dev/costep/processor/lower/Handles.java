@@ -106,9 +106,7 @@ final class Handles {
   Code constant(TypeRef type, String name, Code value, boolean mayBeMissing) {
     Local field = new Local(type, name);
     Member constant = Member.Field.constant(field, value);
-    Set<Code> parts = new HashSet<>();
-    value.forEachPart(parts::add);
-    if (!mayBeMissing && parts.stream().noneMatch(linkedAlone::contains)) {
+    if (!mayBeMissing && value.leaves().stream().noneMatch(linkedAlone::contains)) {
       constants.add(constant);
       return Code.of("Handles$.#", field);
     }

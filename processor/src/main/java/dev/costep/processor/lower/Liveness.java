@@ -21,9 +21,9 @@ final class Liveness {
   private final List<Step> steps;
   private final List<Local> variables;
   private final Map<Local, Integer> numbers = new HashMap<>();
-  private final List<BitSet> live;
-  private final List<BitSet> dirty;
-  private final List<List<Effect>> effects;
+  private final List<BitSet> live = new ArrayList<>();
+  private final List<BitSet> dirty = new ArrayList<>();
+  private final List<List<Effect>> effects = new ArrayList<>();
 
   /**
    * What one instruction does. Jumps are by target step, with the variable that each stores or -1.
@@ -36,13 +36,18 @@ final class Liveness {
   Liveness(List<Step> steps, List<Local> variables, int parameters) {
     this.steps = steps;
     this.variables = variables;
-    variables.forEach(each -> numbers.put(each, numbers.size()));
-    effects =
-        steps.stream()
-            .map(step -> step.instructions().stream().map(this::effect).toList())
-            .toList();
-    live = steps.stream().map(unused -> new BitSet()).toList();
-    dirty = steps.stream().map(unused -> new BitSet()).toList();
+    for (Local each : variables) {
+      numbers.put(each, numbers.size());
+    }
+    for (Step step : steps) {
+      List<Effect> inOrder = new ArrayList<>();
+      for (Instruction instruction : step.instructions()) {
+        inOrder.add(effect(instruction));
+      }
+      effects.add(inOrder);
+      live.add(new BitSet());
+      dirty.add(new BitSet());
+    }
     dirty.get(0).set(0, parameters);
     boolean changed = true;
     while (changed) {
@@ -71,21 +76,18 @@ final class Liveness {
     if (instruction instanceof Instruction.Guard guard) {
       effect.jumps().add(new Edge(guard.next().number(), -1));
     }
-    instruction
-        .code()
-        .forEachPart(
-            part -> {
-              if (part instanceof Local local) {
-                set(effect.reads(), number(local));
-                set(effect.mentions(), number(local));
-              } else if (part instanceof Code.Store store) {
-                set(effect.mentions(), number(store.variable()));
-              } else if (part instanceof Code.Jump jump) {
-                effect.jumps().add(new Edge(jump.target().number(), number(jump.stored())));
-              } else if (part instanceof Code.StepOf step) {
-                effect.jumps().add(new Edge(step.target().number(), -1));
-              }
-            });
+    for (Code part : instruction.code().leaves()) {
+      if (part instanceof Local local) {
+        set(effect.reads(), number(local));
+        set(effect.mentions(), number(local));
+      } else if (part instanceof Code.Store store) {
+        set(effect.mentions(), number(store.variable()));
+      } else if (part instanceof Code.Jump jump) {
+        effect.jumps().add(new Edge(jump.target().number(), number(jump.stored())));
+      } else if (part instanceof Code.StepOf step) {
+        effect.jumps().add(new Edge(step.target().number(), -1));
+      }
+    }
     return effect;
   }
 
@@ -134,7 +136,9 @@ final class Liveness {
 
   private BitSet dirtyAtEnd(int index) {
     BitSet now = copy(dirty.get(index));
-    effects.get(index).forEach(effect -> now.or(effect.mentions()));
+    for (Effect effect : effects.get(index)) {
+      now.or(effect.mentions());
+    }
     return now;
   }
 
@@ -148,7 +152,15 @@ final class Liveness {
         needed.or(held);
       }
     }
-    return needed.stream().mapToObj(variables::get).toList();
+    return variablesIn(needed);
+  }
+
+  private List<Local> variablesIn(BitSet set) {
+    List<Local> found = new ArrayList<>();
+    for (int i = set.nextSetBit(0); i >= 0; i = set.nextSetBit(i + 1)) {
+      found.add(variables.get(i));
+    }
+    return found;
   }
 
   /** Has each wait clear those of {@code saved} that have died since the wait before it. */
@@ -159,11 +171,9 @@ final class Liveness {
       if (await != null) {
         BitSet dead = dirtyAtEnd(i);
         dead.andNot(live.get(i + 1));
-        List<Local> released =
-            dead.stream()
-                .mapToObj(variables::get)
-                .filter(each -> saved.contains(each) && !(each.type() instanceof TypeRef.Primitive))
-                .toList();
+        List<Local> released = variablesIn(dead);
+        released.removeIf(
+            each -> !saved.contains(each) || each.type() instanceof TypeRef.Primitive);
         instructions.set(
             instructions.size() - 1,
             new Instruction.Await(await.code(), await.result(), await.line(), released));

@@ -43,7 +43,11 @@ final class Looseness {
     this.body = body;
     this.index = body.index;
     this.view = body.view;
-    index.all().stream().filter(this::disturbs).forEach(this::disturb);
+    for (Tree tree : index.all()) {
+      if (disturbs(tree)) {
+        disturb(tree);
+      }
+    }
   }
 
   private boolean disturbs(Tree tree) {
@@ -93,8 +97,8 @@ final class Looseness {
     if (tree instanceof ParenthesizedTree parentheses) {
       return isLoose(parentheses.getExpression());
     }
-    TypeMirror type = index.type(Objects.<Tree>requireNonNullElse(index.variable(tree), tree));
-    return !view.isExact(type) && isDisturbed(tree);
+    return isDisturbed(tree)
+        && !view.isExact(index.type(Objects.<Tree>requireNonNullElse(index.variable(tree), tree)));
   }
 
   /** Whether the type of {@code tree} depends on what it is assigned or passed to. */
@@ -133,8 +137,12 @@ final class Looseness {
   /** Whether a call or creation with these operands cannot be left to inference. */
   boolean isPinned(
       ExpressionTree call, TypeMirror signature, List<? extends ExpressionTree> operands) {
+    for (ExpressionTree operand : operands) {
+      if (isLoose(operand)) {
+        return true;
+      }
+    }
     return view.isHidden(signature)
-        || (isLoose(call) && (isPoly(call) || view.isHidden(index.type(call))))
-        || operands.stream().anyMatch(this::isLoose);
+        || (isLoose(call) && (isPoly(call) || view.isHidden(index.type(call))));
   }
 }

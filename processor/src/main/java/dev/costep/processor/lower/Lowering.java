@@ -15,18 +15,25 @@ import dev.costep.processor.read.TypedClass;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 
 /** Lowers the suspending methods of one class. */
 public final class Lowering {
-  private Lowering() {}
+  private final Mirrors mirrors;
+
+  /** For the classes that one compiler has typed. */
+  public Lowering(Types types, Elements elements) {
+    mirrors = new Mirrors(types, elements);
+  }
 
   /**
    * The model of the class that holds their machines.
    *
    * @throws LoweringException if a method is past a limit, or lowering it fails
    */
-  public static GeneratedClass lower(TypedClass typed) {
-    Unit unit = new Unit(typed);
+  public GeneratedClass lower(TypedClass typed) {
+    Unit unit = new Unit(typed, mirrors);
     List<Variables> variables = new ArrayList<>();
     for (Tree member : ((ClassTree) typed.path().getLeaf()).getMembers()) {
       TreePath path = new TreePath(typed.path(), member);

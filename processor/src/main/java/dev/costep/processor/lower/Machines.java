@@ -6,6 +6,7 @@ import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
 import dev.costep.processor.model.Step;
 import dev.costep.processor.model.TypeRef;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the passes that make a machine of a body, and adds it to the generated class. */
@@ -39,14 +39,11 @@ final class Machines {
       List<Local> parameters,
       Machine.@Nullable Task task,
       Consumer<StepBuilder> cut) {
-    if (parameters.stream()
-            .mapToInt(
-                each ->
-                    each.type().equals(Jdk.LONG) || each.type().equals(TypeRef.Primitive.DOUBLE)
-                        ? 2
-                        : 1)
-            .sum()
-        > MOST_PARAMETER_SLOTS) {
+    int slots = 0;
+    for (Local each : parameters) {
+      slots += each.type().equals(Jdk.LONG) || each.type().equals(TypeRef.Primitive.DOUBLE) ? 2 : 1;
+    }
+    if (slots > MOST_PARAMETER_SLOTS) {
       throw body.refuse(
           "A suspending method or lambda can have at most "
               + MOST_PARAMETER_SLOTS
@@ -59,7 +56,8 @@ final class Machines {
           cut.accept(builder);
           return builder;
         });
-    List<Step> steps = Tidying.tidy(builder.steps());
+    Sizes sizes = new Sizes();
+    List<Step> steps = Tidying.tidy(builder.steps(), sizes);
     if (steps.size() > MOST_STEPS) {
       throw body.refuse(
           "This method needs "
@@ -68,7 +66,8 @@ final class Machines {
               + MOST_STEPS
               + ". Move some of its statements to other @Suspend methods.");
     }
-    List<Local> all = Stream.concat(parameters.stream(), builder.variables().stream()).toList();
+    List<Local> all = new ArrayList<>(parameters);
+    all.addAll(builder.variables());
     Liveness liveness = new Liveness(steps, all, parameters.size());
     Set<Local> saved = new LinkedHashSet<>(task == null ? List.of() : parameters);
     saved.addAll(liveness.needed());
@@ -80,8 +79,8 @@ final class Machines {
     }
     liveness.release(releasable);
     Machine.Head head = head(body, function, name, parameters, task);
-    int room = Sizes.WHOLE - steps.stream().mapToInt(Sizes::of).sum() - Sizes.VARIABLE * all.size();
-    if (room < 0 && Sizes.split(steps).size() > 1) {
+    int room = Sizes.WHOLE - sizes.of(steps) - Sizes.VARIABLE * all.size();
+    if (room < 0 && sizes.split(steps).size() > 1) {
       saved = new LinkedHashSet<>(all);
       liveness.release(saved);
       saved.add(body.registers.thrown());
@@ -91,7 +90,7 @@ final class Machines {
               head,
               body.registers,
               builder.variables(),
-              Sizes.split(steps),
+              sizes.split(steps),
               List.copyOf(saved),
               Set.of(),
               null));
@@ -100,7 +99,7 @@ final class Machines {
       // Each emit leaves the machine, so a real loop would never go round.
       body.unit.members.add(Generators.classOf(generator, head.frame()));
     } else {
-      TightLoops.mark(body, steps, room);
+      TightLoops.mark(body, steps, sizes, room);
     }
     return add(
         body,
@@ -118,7 +117,9 @@ final class Machines {
     Set<Local> unchanging = new HashSet<>(parameters);
     unchanging.removeAll(body.variables.reassigned());
     for (Step step : steps) {
-      step.await().ifPresent(await -> await.released().forEach(unchanging::remove));
+      if (step.await().isPresent()) {
+        step.await().get().released().forEach(unchanging::remove);
+      }
     }
     return unchanging;
   }

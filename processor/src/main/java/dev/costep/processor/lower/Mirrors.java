@@ -1,6 +1,7 @@
 package dev.costep.processor.lower;
 
 import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Suspension;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +10,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -36,22 +36,32 @@ final class Mirrors {
   private final Elements elements;
   private final Map<String, TypeMirror> jdk = new HashMap<>();
   private final Map<Element, TypeMirror> primitives = new HashMap<>();
+  private final Map<Element, ExecutableElement> functionalMethods = new HashMap<>();
   final TypeMirror object;
 
   Mirrors(Types types, Elements elements) {
     this.types = types;
     this.elements = elements;
     this.object = named("java.lang.Object");
-    Stream.of(TypeKind.values())
-        .filter(TypeKind::isPrimitive)
-        .map(types::getPrimitiveType)
-        .forEach(each -> primitives.put(types.boxedClass(each), each));
+    for (TypeKind kind : TypeKind.values()) {
+      if (kind.isPrimitive()) {
+        PrimitiveType primitive = types.getPrimitiveType(kind);
+        primitives.put(types.boxedClass(primitive), primitive);
+      }
+    }
   }
 
   /** The raw type of a class of the JDK. */
   TypeMirror named(String name) {
     return jdk.computeIfAbsent(
         name, unused -> types.erasure(elements.getTypeElement(name).asType()));
+  }
+
+  /** The method that a lambda of this type implements. */
+  ExecutableElement functionalMethod(TypeMirror type) {
+    return functionalMethods.computeIfAbsent(
+        ((DeclaredType) type).asElement(),
+        unused -> Suspension.functionalMethod(elements, type).orElseThrow());
   }
 
   static boolean isString(TypeMirror type) {

@@ -30,7 +30,7 @@ final class Originals {
   Originals(Unit unit, TreeIndex index) {
     this.unit = unit;
     this.index = index;
-    List<Tree> classes = index.all().stream().filter(ClassTree.class::isInstance).toList();
+    List<ClassTree> classes = index.classes();
     if (classes.isEmpty()) {
       return;
     }
@@ -49,7 +49,7 @@ final class Originals {
   }
 
   boolean contains(@Nullable Element type) {
-    return originals.contains(index.declaration(type));
+    return !originals.isEmpty() && originals.contains(index.declaration(type));
   }
 
   private boolean overridesWithHiddenTypes(Tree tree) {

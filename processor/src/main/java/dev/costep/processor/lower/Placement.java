@@ -76,7 +76,9 @@ final class Placement {
       runOfDeclaration.put(tree, run);
     }
     if (!TreeIndex.isClosure(tree)) {
-      body.index.children(tree).forEach(child -> copy(child, run));
+      for (Tree child : body.index.children(tree)) {
+        copy(child, run);
+      }
     }
   }
 

@@ -4,8 +4,8 @@ import com.sun.source.tree.Tree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +38,10 @@ record Selection(
 
   /** The receiver if there is one, and then {@code arguments}. */
   List<Operand> withReceiver(List<Operand> arguments) {
-    return Stream.concat(Stream.ofNullable(receiver), arguments.stream()).toList();
+    List<Operand> all = new ArrayList<>(arguments);
+    if (receiver != null) {
+      all.add(0, receiver);
+    }
+    return all;
   }
 }

@@ -80,7 +80,10 @@ final class Shape {
 
   /** The call of {@code invoker} with these arguments. */
   Code call(Code invoker, Code self, List<? extends Code> arguments) {
-    List<Code> packed = new ArrayList<>(slots().stream().map(slot -> slot.type().zero()).toList());
+    List<Code> packed = new ArrayList<>();
+    for (Local slot : slots()) {
+      packed.add(slot.type().zero());
+    }
     if (slots == null) {
       packed.set(0, Code.of("new #[] {#}", Jdk.OBJECT, Code.list(arguments)));
     } else {

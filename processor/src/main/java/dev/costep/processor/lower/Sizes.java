@@ -4,7 +4,9 @@ import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
 import dev.costep.processor.model.Step;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Estimates bytecode sizes, on the high side: HotSpot compiles no method over 8,000 bytes. */
 final class Sizes {
@@ -23,34 +25,46 @@ final class Sizes {
   private static final int STEP = 12;
   private static final int WAIT = 20;
 
-  private Sizes() {}
+  /** Several passes ask about the same instructions, in steps that change between them. */
+  private final Map<Code, Integer> known = new IdentityHashMap<>();
 
-  static int of(Step step) {
-    int[] size = {STEP};
-    boolean[] inLabel = {false};
-    for (Instruction instruction : step.instructions()) {
-      size[0] +=
-          instruction instanceof Instruction.Await await ? WAIT + 5 * await.released().size() : 4;
-      instruction
-          .code()
-          .forEachPart(
-              part -> {
-                size[0] += of(part);
-                if (part instanceof Code.Text text && inLabel[0] && text.text().startsWith("\"")) {
-                  size[0] += STRING_LABEL;
-                } else if (part instanceof Code.Text text && !text.text().equals(", ")) {
-                  inLabel[0] = text.text().endsWith("case ");
-                }
-              });
+  int of(List<Step> steps) {
+    int size = 0;
+    for (Step step : steps) {
+      size += of(step);
     }
-    return size[0];
+    return size;
   }
 
-  private static int of(Code part) {
+  int of(Step step) {
+    int size = STEP;
+    for (Instruction instruction : step.instructions()) {
+      size +=
+          instruction instanceof Instruction.Await await ? WAIT + 5 * await.released().size() : 4;
+      size += known.computeIfAbsent(instruction.code(), Sizes::ofCode);
+    }
+    return size;
+  }
+
+  private static int ofCode(Code code) {
+    int size = 0;
+    boolean inLabel = false;
+    for (Code part : code.leaves()) {
+      size += ofPart(part);
+      if (part instanceof Code.Text text && inLabel && text.text().startsWith("\"")) {
+        size += STRING_LABEL;
+      } else if (part instanceof Code.Text text && !text.text().equals(", ")) {
+        inLabel = text.text().endsWith("case ");
+      }
+    }
+    return size;
+  }
+
+  private static int ofPart(Code part) {
     if (part instanceof Code.Text text) {
       int size = 0;
-      for (int i = 0; i < text.text().length(); i++) {
-        size += ofSymbol(text.text().charAt(i));
+      for (char symbol : text.text().toCharArray()) {
+        size += ofSymbol(symbol);
       }
       return size;
     }
@@ -66,7 +80,7 @@ final class Sizes {
   }
 
   /** The steps in order, in lists that each fit one method. */
-  static List<List<Step>> split(List<Step> steps) {
+  List<List<Step>> split(List<Step> steps) {
     List<List<Step>> parts = new ArrayList<>();
     int size = PART;
     for (Step step : steps) {

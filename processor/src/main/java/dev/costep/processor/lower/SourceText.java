@@ -67,7 +67,7 @@ final class SourceText {
 
   /** The text in a range, with up to {@code margin} blanks taken off each line after the first. */
   Code copy(int from, int to, int margin, Origin origin) {
-    List<Code> parts = new ArrayList<>();
+    List<Code> parts = new ArrayList<>(2);
     for (int start = from; start < to; ) {
       int stop = start;
       while (stop < to && text.charAt(stop) != '\n' && text.charAt(stop) != '\r') {
@@ -76,7 +76,8 @@ final class SourceText {
       if (skipBlanks(start, stop) < stop) {
         parts.add(new Code.Line(origin, line(start)));
       }
-      parts.add(new Code.Text(text.substring(start, stop) + (stop < to ? "\n" : "")));
+      String piece = text.substring(start, stop);
+      parts.add(new Code.Text(stop < to ? piece.concat("\n") : piece));
       int next = stop + (text.startsWith("\r\n", stop) ? 2 : 1);
       start = skipBlanks(next, Math.min(to, next + margin));
     }

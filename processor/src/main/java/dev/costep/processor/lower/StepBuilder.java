@@ -109,16 +109,16 @@ final class StepBuilder {
   }
 
   void run(Code statements) {
-    add(new Instruction.Run(statements.flattened(), true));
+    add(new Instruction.Run(statements, true));
   }
 
   /** Adds statements that cannot complete normally. */
   void leave(Code statements) {
-    add(new Instruction.Run(statements.flattened(), false));
+    add(new Instruction.Run(statements, false));
   }
 
   void assign(Local target, Code value) {
-    add(new Instruction.Assign(target, value.flattened()));
+    add(new Instruction.Assign(target, value));
   }
 
   void jump(Label target) {
@@ -129,11 +129,11 @@ final class StepBuilder {
   void jumpIf(Code condition, boolean when, Label target) {
     Code opposite = Code.of("!(#)", condition);
     Code branch = Code.of("if (#) { # }", when ? condition : opposite, new Code.Jump(target, null));
-    add(new Instruction.Branch(branch.flattened(), when ? opposite : condition, target));
+    add(new Instruction.Branch(branch, when ? opposite : condition, target));
   }
 
   void await(Calls.Call call, int line) {
-    add(new Instruction.Await(call.code().flattened(), call.result(), line, List.of()));
+    add(new Instruction.Await(call.code(), call.result(), line, List.of()));
     place(new Label());
   }
 

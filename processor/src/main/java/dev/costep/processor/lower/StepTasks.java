@@ -103,7 +103,7 @@ public final class StepTasks {
             null),
         OWN,
         List.of(object),
-        cases.isEmpty() ? List.of(cases) : Sizes.split(cases),
+        cases.isEmpty() ? List.of(cases) : new Sizes().split(cases),
         List.of(),
         Set.of(),
         null);

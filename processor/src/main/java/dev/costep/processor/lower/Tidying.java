@@ -21,10 +21,10 @@ import java.util.Set;
 final class Tidying {
   private Tidying() {}
 
-  static List<Step> tidy(List<Step> built) {
-    List<Step> steps = joined(withoutIdleJumps(reachable(built)));
+  static List<Step> tidy(List<Step> built, Sizes sizes) {
+    List<Step> steps = joined(withoutIdleJumps(reachable(built)), sizes);
     if (Guards.mark(steps)) {
-      steps = joined(steps);
+      steps = joined(steps, sizes);
     }
     for (int i = 0; i < steps.size(); i++) {
       steps.get(i).label().assign(i);
@@ -32,7 +32,7 @@ final class Tidying {
     return steps;
   }
 
-  private static List<Step> joined(List<Step> steps) {
+  private static List<Step> joined(List<Step> steps, Sizes sizes) {
     Set<Label> entered = new HashSet<>();
     for (Step step : steps) {
       entered.addAll(step.targets());
@@ -42,7 +42,7 @@ final class Tidying {
     int size = 0;
     for (Step step : steps) {
       Step last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
-      int own = Sizes.of(step);
+      int own = sizes.of(step);
       if (last == null || entered.contains(step.label()) || last.await().isPresent()) {
         joined.add(step);
         size = own;
@@ -70,7 +70,9 @@ final class Tidying {
 
   private static List<Step> reachable(List<Step> steps) {
     Map<Label, Integer> positions = new HashMap<>();
-    steps.forEach(step -> positions.put(step.label(), positions.size()));
+    for (Step step : steps) {
+      positions.put(step.label(), positions.size());
+    }
     BitSet reached = new BitSet();
     Deque<Integer> open = new ArrayDeque<>(List.of(0));
     while (!open.isEmpty()) {
@@ -89,7 +91,13 @@ final class Tidying {
         }
       }
     }
-    return reached.stream().mapToObj(steps::get).toList();
+    List<Step> kept = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      if (reached.get(i)) {
+        kept.add(steps.get(i));
+      }
+    }
+    return kept;
   }
 
   /** A jump over nothing but empty steps might as well fall through. */

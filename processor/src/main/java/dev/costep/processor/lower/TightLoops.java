@@ -1,6 +1,5 @@
 package dev.costep.processor.lower;
 
-import com.sun.source.tree.ClassTree;
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Instruction;
 import dev.costep.processor.model.Step;
@@ -25,9 +24,9 @@ final class TightLoops {
   private TightLoops() {}
 
   /** Marks such loops for as long as their copies fit in {@code room} bytes. */
-  static void mark(Body body, List<Step> steps, int room) {
+  static void mark(Body body, List<Step> steps, Sizes sizes, int room) {
     // Two copies of a class would be two classes.
-    if (body.index.all().stream().anyMatch(ClassTree.class::isInstance)) {
+    if (!body.index.classes().isEmpty()) {
       return;
     }
     int left = room;
@@ -40,8 +39,8 @@ final class TightLoops {
           && jump.target().equals(head.label())
           && head.await().isPresent()
           && Objects.equals(head.handler(), tail.handler())
-          && Sizes.of(head) <= Math.min(left, largest(head) - Sizes.of(tail))) {
-        left -= Sizes.of(head);
+          && sizes.of(head) <= Math.min(left, largest(head) - sizes.of(tail))) {
+        left -= sizes.of(head);
         tail.instructions().set(last, new Instruction.Repeat(jump));
       }
     }

@@ -17,6 +17,7 @@ import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,6 +26,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -32,36 +34,71 @@ import org.jspecify.annotations.Nullable;
 /** The trees of one method, with their parents, children, types and elements. */
 final class TreeIndex {
   private final Trees trees;
-  private final Map<Tree, TreePath> paths = new HashMap<>();
-  private final Map<Tree, List<Tree>> children = new HashMap<>();
+  private final Map<Tree, Node> nodes = new IdentityHashMap<>(256);
   private final Map<Element, Tree> declarations = new HashMap<>();
   private final List<Tree> all = new ArrayList<>();
+  private final List<ClassTree> classes = new ArrayList<>();
+
+  /** Questions come in runs about one tree, and hashing it is slow until the JIT has run. */
+  private Node latest;
+
+  private static final class Node {
+    final Tree tree;
+    final TreePath path;
+    List<Tree> children = List.of();
+    @Nullable Element element;
+
+    Node(TreePath path) {
+      this.tree = path.getLeaf();
+      this.path = path;
+    }
+  }
 
   TreeIndex(Trees trees, TreePath method) {
     this.trees = trees;
     for (TreePath path = method.getParentPath(); path != null; path = path.getParentPath()) {
-      paths.put(path.getLeaf(), path);
+      nodes.put(path.getLeaf(), new Node(path));
     }
-    new TreeScanner<@Nullable Void, TreePath>() {
+    latest = requireNonNull(nodes.get(method.getParentPath().getLeaf()));
+    new TreeScanner<@Nullable Void, Node>() {
       @Override
-      public @Nullable Void scan(@Nullable Tree tree, TreePath parent) {
+      public @Nullable Void scan(@Nullable Tree tree, Node parent) {
         // Declarators share their type, and an anonymous class its supertype with the "new".
-        return tree == null || paths.containsKey(tree)
+        return tree == null || nodes.containsKey(tree)
             ? null
             : tree.accept(this, add(tree, parent));
       }
-    }.scan(method.getLeaf(), method.getParentPath());
+    }.scan(method.getLeaf(), latest);
   }
 
-  private TreePath add(Tree tree, TreePath parent) {
-    TreePath path = new TreePath(parent, tree);
-    paths.put(tree, path);
-    children.computeIfAbsent(parent.getLeaf(), unused -> new ArrayList<>()).add(tree);
+  private Node add(Tree tree, Node parent) {
+    Node node = new Node(new TreePath(parent.path, tree));
+    nodes.put(tree, node);
+    if (parent.children.isEmpty()) {
+      parent.children = new ArrayList<>(4);
+    }
+    parent.children.add(tree);
     all.add(tree);
     if (tree instanceof VariableTree || tree instanceof ClassTree || tree instanceof MethodTree) {
-      declarations.put(trees.getElement(path), tree);
+      declarations.put(findElement(tree), tree);
     }
-    return path;
+    if (tree instanceof ClassTree type) {
+      classes.add(type);
+    }
+    return node;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private Node node(Tree tree) {
+    if (latest.tree != tree) {
+      latest = requireNonNull(nodes.get(tree));
+    }
+    return latest;
+  }
+
+  /** The classes that are declared in the method, outer ones first. */
+  List<ClassTree> classes() {
+    return classes;
   }
 
   /** The method and everything in it, parents first. */
@@ -70,7 +107,7 @@ final class TreeIndex {
   }
 
   List<Tree> children(Tree tree) {
-    return children.getOrDefault(tree, List.of());
+    return node(tree).children;
   }
 
   /** {@code root} and everything in it, parents first. */
@@ -83,7 +120,7 @@ final class TreeIndex {
   }
 
   TreePath path(Tree tree) {
-    return requireNonNull(paths.get(tree));
+    return node(tree).path;
   }
 
   Tree parent(Tree tree) {
@@ -97,11 +134,11 @@ final class TreeIndex {
 
   /** The nearest tree around {@code tree} that passes the test. There must be one. */
   Tree enclosing(Tree tree, Predicate<Tree> test) {
-    Tree found = parent(tree);
-    while (!test.test(found)) {
-      found = parent(found);
+    TreePath found = path(tree).getParentPath();
+    while (!test.test(found.getLeaf())) {
+      found = found.getParentPath();
     }
-    return found;
+    return found.getLeaf();
   }
 
   /** Whether the code in {@code tree} runs in another call than the code around it. */
@@ -131,7 +168,11 @@ final class TreeIndex {
   }
 
   @Nullable Element findElement(Tree tree) {
-    return trees.getElement(path(tree));
+    Node node = node(tree);
+    if (node.element == null) {
+      node.element = trees.getElement(node.path);
+    }
+    return node.element;
   }
 
   /** Where {@code element} is declared, if that is in this method. */
@@ -144,8 +185,9 @@ final class TreeIndex {
    */
   @Nullable VariableTree variable(Tree tree) {
     return tree instanceof IdentifierTree
-            && declaration(findElement(tree)) instanceof VariableTree found
-            && !(parent(found) instanceof ClassTree)
+            && findElement(tree) instanceof VariableElement element
+            && !element.getKind().isField()
+            && declarations.get(element) instanceof VariableTree found
         ? found
         : null;
   }
@@ -184,10 +226,11 @@ final class TreeIndex {
         names.add(variable.getName().toString());
       } else if (tree instanceof LabeledStatementTree labeled) {
         names.add(labeled.getLabel().toString());
-      } else if (tree instanceof ClassTree) {
-        elements
-            .getAllMembers((TypeElement) element(tree))
-            .forEach(member -> names.add(member.getSimpleName().toString()));
+      }
+    }
+    for (ClassTree type : classes) {
+      for (Element member : elements.getAllMembers((TypeElement) element(type))) {
+        names.add(member.getSimpleName().toString());
       }
     }
     return names;

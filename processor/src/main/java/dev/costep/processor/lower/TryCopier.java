@@ -47,14 +47,20 @@ final class TryCopier {
 
   Code copy() {
     List<Code> parts = new ArrayList<>();
-    List<Code> resources = tree.getResources().stream().map(this::resource).toList();
+    List<Code> resources = new ArrayList<>();
+    for (Tree resource : tree.getResources()) {
+      resources.add(resource(resource));
+    }
     parts.add(
         resources.isEmpty() ? Code.of("try") : Code.of("try (#)", Code.join("; ", resources)));
-    boolean isOpaque =
-        tree.getCatches().stream()
-            .flatMap(clause -> caughtBy(body, clause).stream())
-            .anyMatch(body.view::isHidden);
-    parts.add(body.statements.block(tree.getBlock(), isOpaque ? Code.empty() : declareThrown()));
+    List<TypeMirror> caught = new ArrayList<>();
+    for (CatchTree clause : tree.getCatches()) {
+      caught.addAll(caughtBy(body, clause));
+    }
+    boolean isOpaque = !caught.isEmpty() && caught.stream().anyMatch(body.view::isHidden);
+    parts.add(
+        body.statements.block(
+            tree.getBlock(), isOpaque || caught.isEmpty() ? Code.empty() : declareThrown(caught)));
     if (isOpaque) {
       parts.add(catchByTests());
     } else {
@@ -89,7 +95,7 @@ final class TryCopier {
   }
 
   /** Bridges declare no exceptions, and Java refuses to catch a checked one that nothing throws. */
-  private Code declareThrown() {
+  private Code declareThrown(List<TypeMirror> caught) {
     boolean hidesExceptions =
         body.looseness.isDisturbed(tree.getBlock())
             || tree.getResources().stream()
@@ -99,8 +105,7 @@ final class TryCopier {
                             || !body.view.isExact(body.index.type(resource)));
     return Code.join(
         "",
-        tree.getCatches().stream()
-            .flatMap(clause -> caughtBy(body, clause).stream())
+        caught.stream()
             .filter(type -> hidesExceptions && mustBeThrown(type))
             .map(type -> Code.of(" #.<#>mayThrow();", Spi.OPERATORS, body.view.of(type)))
             .toList());

@@ -11,7 +11,6 @@ import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Namer;
 import dev.costep.processor.model.TypeParameter;
 import dev.costep.processor.model.TypeRef;
-import dev.costep.processor.read.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -46,7 +45,9 @@ final class TypeView {
   private final Map<Element, TypeRef.Variable> variables = new HashMap<>();
   private final Map<Element, TypeRef.Named> holders = new HashMap<>();
   private final Map<Tree, Boolean> generic = new HashMap<>();
-  private final IdentityHashMap<TypeMirror, Boolean> hidden = new IdentityHashMap<>();
+  private final IdentityHashMap<TypeMirror, Boolean> hidden = new IdentityHashMap<>(128);
+  private final Predicate<TypeMirror> cannotName =
+      part -> part.getKind() == TypeKind.DECLARED && !canName(Mirrors.classOf(part));
 
   TypeView(Unit unit, TreeIndex index, Closures closures) {
     this.unit = unit;
@@ -99,9 +100,11 @@ final class TypeView {
   }
 
   List<TypeParameter> declare(List<? extends TypeParameterElement> parameters) {
-    return parameters.stream()
-        .map(each -> new TypeParameter(requireNonNull(variables.get(each)), bounds(each)))
-        .toList();
+    List<TypeParameter> declared = new ArrayList<>();
+    for (TypeParameterElement each : parameters) {
+      declared.add(new TypeParameter(requireNonNull(variables.get(each)), bounds(each)));
+    }
+    return declared;
   }
 
   private List<TypeRef> bounds(TypeParameterElement parameter) {
@@ -115,14 +118,15 @@ final class TypeView {
   }
 
   boolean isHidden(@Nullable TypeMirror type) {
-    return type != null
-        && hidden.computeIfAbsent(
-            type,
-            unused ->
-                Mirrors.anyPart(
-                    type,
-                    part ->
-                        part.getKind() == TypeKind.DECLARED && !canName(Mirrors.classOf(part))));
+    if (type == null || type.getKind().isPrimitive()) {
+      return false;
+    }
+    Boolean known = hidden.get(type);
+    if (known == null) {
+      known = Mirrors.anyPart(type, cannotName);
+      hidden.put(type, known);
+    }
+    return known;
   }
 
   boolean isExact(TypeMirror type) {
@@ -148,7 +152,12 @@ final class TypeView {
   }
 
   private boolean anyApproximate(List<? extends TypeMirror> types) {
-    return !types.isEmpty() && types.stream().anyMatch(this::isApproximate);
+    for (TypeMirror type : types) {
+      if (isApproximate(type)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean staysAnonymous(TypeElement type) {
@@ -165,9 +174,7 @@ final class TypeView {
   boolean canName(TypeElement type) {
     return index.declaration(type) != null
         ? closures.isCopied(type)
-        : (unit.accessible.canUse(type)
-            && (type.getNestingKind() == NestingKind.TOP_LEVEL
-                || (type.getEnclosingElement() instanceof TypeElement outer && canName(outer))));
+        : unit.accessible.canName(type);
   }
 
   /** {@code type} if it is exact, or else a supertype. */
@@ -228,17 +235,18 @@ final class TypeView {
         && outer.asElement().equals(element.getEnclosingElement())) {
       named = parameterized(outer).member(named.name());
     }
-    return type.getTypeArguments().isEmpty()
-        ? named
-        : named.with(type.getTypeArguments().stream().map(this::of).toList());
+    List<TypeRef> arguments = new ArrayList<>();
+    for (TypeMirror argument : type.getTypeArguments()) {
+      arguments.add(of(argument));
+    }
+    return arguments.isEmpty() ? named : named.with(arguments);
   }
 
   private TypeRef.Named named(TypeElement type) {
-    String name = type.getSimpleName().toString();
     return switch (type.getNestingKind()) {
-      case TOP_LEVEL -> unit.topLevel(Names.packageOf(type), name);
-      case MEMBER -> named(Mirrors.ownerOf(type)).raw().member(name);
-      case LOCAL -> holder(type).member(name);
+      case TOP_LEVEL -> unit.topLevel(type);
+      case MEMBER -> named(Mirrors.ownerOf(type)).raw().member(type.getSimpleName().toString());
+      case LOCAL -> holder(type).member(type.getSimpleName().toString());
       case ANONYMOUS -> holder(type).member("Anonymous$");
     };
   }

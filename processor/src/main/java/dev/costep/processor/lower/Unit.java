@@ -15,7 +15,6 @@ import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
 import dev.costep.processor.read.Accessible;
 import dev.costep.processor.read.Names;
-import dev.costep.processor.read.Suspension;
 import dev.costep.processor.read.TypedClass;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,13 +24,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -68,20 +63,20 @@ final class Unit {
   private final Set<String> qualifiers = new HashSet<>();
 
   private final Map<String, Local> constants = new HashMap<>();
-  private final Map<Element, ExecutableElement> functionalMethods = new HashMap<>();
+  private final Map<TypeElement, TypeRef.Named> topLevels = new HashMap<>();
   private int lambdas;
 
   /** How many have been built. */
   int machines;
 
-  Unit(TypedClass typed) {
+  Unit(TypedClass typed, Mirrors mirrors) {
     trees = typed.trees();
     elements = typed.elements();
     types = typed.types();
     owner = typed.element();
     path = typed.path();
     tree = path.getLeaf();
-    mirrors = new Mirrors(types, elements);
+    this.mirrors = mirrors;
     accessible = new Accessible(elements, types, Names.packageOf(owner));
     source = new SourceText(typed);
     steps = stepsOf(owner);
@@ -97,6 +92,15 @@ final class Unit {
         .forEach(type -> topLevel(type.packageName(), type.name()));
   }
 
+  TypeRef.Named topLevel(TypeElement type) {
+    TypeRef.Named known = topLevels.get(type);
+    if (known == null) {
+      known = topLevel(Names.packageOf(type), type.getSimpleName().toString());
+      topLevels.put(type, known);
+    }
+    return known;
+  }
+
   TypeRef.Named topLevel(String packageName, String name) {
     qualifiers.add(name);
     int dot = packageName.indexOf('.');
@@ -105,15 +109,13 @@ final class Unit {
   }
 
   private boolean findStaticState() {
-    return (owner.getKind() == ElementKind.CLASS
-            && !types.isSameType(owner.getSuperclass(), mirrors.object))
-        || ((ClassTree) tree)
-            .getMembers().stream()
-                .anyMatch(
-                    member ->
-                        member instanceof BlockTree block
-                            ? block.isStatic()
-                            : isComputedStatic(member));
+    for (Tree member : ((ClassTree) tree).getMembers()) {
+      if (member instanceof BlockTree block ? block.isStatic() : isComputedStatic(member)) {
+        return true;
+      }
+    }
+    return owner.getKind() == ElementKind.CLASS
+        && !types.isSameType(owner.getSuperclass(), mirrors.object);
   }
 
   private boolean isComputedStatic(Tree member) {
@@ -122,13 +124,6 @@ final class Unit {
         && trees.getElement(new TreePath(path, field)) instanceof VariableElement variable
         && Mirrors.isStatic(variable)
         && variable.getConstantValue() == null;
-  }
-
-  /** The method that a lambda of this type implements. */
-  ExecutableElement functionalMethod(TypeMirror type) {
-    return functionalMethods.computeIfAbsent(
-        ((DeclaredType) type).asElement(),
-        unused -> Suspension.functionalMethod(elements, type).orElseThrow());
   }
 
   /** What the binary name of {@code inner} adds to that of {@code outer}. */

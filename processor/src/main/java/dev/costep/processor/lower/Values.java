@@ -17,8 +17,8 @@ import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -166,11 +166,12 @@ final class Values {
     while (bound.getKind() == TypeKind.TYPEVAR) {
       bound = ((TypeVariable) bound).getUpperBound();
     }
-    List<TypeRef> bounds =
-        Stream.concat(
-                Stream.of(bound), Mirrors.bounds(bound).stream().skip(1).filter(body.view::canName))
-            .map(body.view::erased)
-            .toList();
+    List<TypeRef> bounds = new ArrayList<>();
+    for (TypeMirror each : Mirrors.bounds(bound)) {
+      if (bounds.isEmpty() || body.view.canName(each)) {
+        bounds.add(body.view.erased(each));
+      }
+    }
     return bounds.size() > 1
         ? force(value.code(), Code.join(" & ", bounds))
         : convert(value, body.view.erased(declared));

@@ -62,12 +62,11 @@ final class Variables {
       declare(
           variable, scope instanceof ClassTree || !claimed.contains(variable.getName().toString()));
     }
-    writes.forEach(
-        (variable, positions) -> {
-          if (positions.size() > 1) {
-            reassigned.add(local(variable));
-          }
-        });
+    for (Map.Entry<Tree, NavigableSet<Integer>> each : writes.entrySet()) {
+      if (each.getValue().size() > 1) {
+        reassigned.add(local(each.getKey()));
+      }
+    }
   }
 
   private void noteWrite(@Nullable Tree variable, Tree at) {
@@ -116,8 +115,8 @@ final class Variables {
   /** Whether the variable may be assigned while {@code tree} runs. */
   boolean isWrittenIn(Tree key, Tree tree) {
     NavigableSet<Integer> positions = writes.get(key);
-    return positions != null
-        && !positions.subSet(body.source.start(tree), body.source.end(tree)).isEmpty();
+    Integer next = positions == null ? null : positions.ceiling(body.source.start(tree));
+    return next != null && next < body.source.end(tree);
   }
 
   /** The variables that are assigned anywhere but in their declarations. */

@@ -3,7 +3,6 @@ package dev.costep.processor.model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +14,7 @@ public sealed interface Code
         Local,
         Code.Text,
         Code.Sequence,
+        Code.Flat,
         Code.Cast,
         Code.Store,
         Code.Jump,
@@ -27,6 +27,9 @@ public sealed interface Code
 
   /** One piece after another. */
   record Sequence(List<Code> parts) implements Code {}
+
+  /** Pieces that have no parts of their own. */
+  record Flat(List<Code> leaves) implements Code {}
 
   /** A cast in parentheses. Going by way of {@code Object} makes any cast of a reference legal. */
   record Cast(Code type, boolean viaObject, Code value) implements Code {}
@@ -97,25 +100,29 @@ public sealed interface Code
 
   /** The same code as one level of parts, which is quicker to visit again and again. */
   default Code flattened() {
-    if (!(this instanceof Sequence)) {
-      return this;
-    }
-    List<Code> parts = new ArrayList<>();
-    forEachPart(parts::add);
-    return new Sequence(parts);
+    return this instanceof Sequence ? new Flat(leaves()) : this;
   }
 
-  /** Visits the text, types, variables, jumps and lines, in order. */
-  default void forEachPart(Consumer<Code> action) {
-    if (this instanceof Sequence sequence) {
-      for (Code part : sequence.parts()) {
-        part.forEachPart(action);
+  /** The text, types, variables, jumps and lines, in order. */
+  default List<Code> leaves() {
+    List<Code> leaves = new ArrayList<>();
+    addLeaves(this, leaves);
+    return leaves;
+  }
+
+  private static void addLeaves(Code code, List<Code> leaves) {
+    if (code instanceof Sequence sequence) {
+      List<Code> parts = sequence.parts();
+      for (int i = 0; i < parts.size(); i++) {
+        addLeaves(parts.get(i), leaves);
       }
-    } else if (this instanceof Cast cast) {
+    } else if (code instanceof Cast cast) {
       Code via = cast.viaObject() ? of("(#) ", Jdk.OBJECT) : empty();
-      of("((#) ##)", cast.type(), via, cast.value()).forEachPart(action);
+      addLeaves(of("((#) ##)", cast.type(), via, cast.value()), leaves);
+    } else if (code instanceof Flat flat) {
+      leaves.addAll(flat.leaves());
     } else {
-      action.accept(this);
+      leaves.add(code);
     }
   }
 }

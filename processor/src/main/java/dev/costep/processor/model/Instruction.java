@@ -12,10 +12,18 @@ public sealed interface Instruction {
   }
 
   /** Any statements. They may hold jumps. */
-  record Run(Code code, boolean completes) implements Instruction {}
+  record Run(Code code, boolean completes) implements Instruction {
+    public Run {
+      code = code.flattened();
+    }
+  }
 
   /** A jump to {@code target}, unless {@code stays} holds. */
-  record Branch(Code code, Code stays, Label target) implements Instruction {}
+  record Branch(Code code, Code stays, Label target) implements Instruction {
+    public Branch {
+      code = code.flattened();
+    }
+  }
 
   /**
    * Runs the rest of its step, which ends in a wait, only if {@code code} holds. Otherwise the step
@@ -24,10 +32,18 @@ public sealed interface Instruction {
   record Guard(Code code, Label next) implements Instruction {}
 
   /** Throws if the wait before it failed, whose result is not used. */
-  record Check(Code code) implements Instruction {}
+  record Check(Code code) implements Instruction {
+    public Check {
+      code = code.flattened();
+    }
+  }
 
   /** Overwrites a variable of the machine with the value of {@code code}. */
-  record Assign(Local target, Code code) implements Instruction {}
+  record Assign(Local target, Code code) implements Instruction {
+    public Assign {
+      code = code.flattened();
+    }
+  }
 
   /** Continues at the step whose number {@code code} yields. */
   record Select(Code code) implements Instruction {
@@ -51,5 +67,9 @@ public sealed interface Instruction {
    * @param result what the called method returns
    * @param released saved variables that are never read again
    */
-  record Await(Code code, TypeRef result, int line, List<Local> released) implements Instruction {}
+  record Await(Code code, TypeRef result, int line, List<Local> released) implements Instruction {
+    public Await {
+      code = code.flattened();
+    }
+  }
 }

@@ -36,16 +36,13 @@ public record Step(
   public List<Label> targets() {
     List<Label> targets = new ArrayList<>();
     for (Instruction instruction : instructions) {
-      instruction
-          .code()
-          .forEachPart(
-              part -> {
-                if (part instanceof Code.Jump jump) {
-                  targets.add(jump.target());
-                } else if (part instanceof Code.StepOf step) {
-                  targets.add(step.target());
-                }
-              });
+      for (Code part : instruction.code().leaves()) {
+        if (part instanceof Code.Jump jump) {
+          targets.add(jump.target());
+        } else if (part instanceof Code.StepOf step) {
+          targets.add(step.target());
+        }
+      }
     }
     return targets;
   }

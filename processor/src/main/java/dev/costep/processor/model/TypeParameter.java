@@ -25,6 +25,8 @@ public record TypeParameter(TypeRef.Variable variable, List<TypeRef> bounds) {
 
   /** The variables that {@code parameters} declare. */
   public static List<TypeRef> variables(List<TypeParameter> parameters) {
-    return parameters.stream().<TypeRef>map(TypeParameter::variable).toList();
+    return parameters.isEmpty()
+        ? List.of()
+        : parameters.stream().<TypeRef>map(TypeParameter::variable).toList();
   }
 }

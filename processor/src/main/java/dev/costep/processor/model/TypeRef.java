@@ -6,7 +6,10 @@ import java.util.Objects;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
-/** A type that generated code can write. */
+/**
+ * A type that generated code can write. The common kinds spell out {@code equals} and {@code
+ * hashCode}, since a record's own go through method handles, which a new JVM runs slowly.
+ */
 public sealed interface TypeRef extends Code {
   /** A primitive type, or {@code void}. */
   enum Primitive implements TypeRef {
@@ -45,7 +48,6 @@ public sealed interface TypeRef extends Code {
       return new Named(packageName, outer == null ? null : outer.raw(), name, List.of());
     }
 
-    // Written out, since a record's own go through method handles, which a new JVM runs slowly.
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Named named
@@ -62,13 +64,43 @@ public sealed interface TypeRef extends Code {
   }
 
   /** A use of a type parameter. */
-  record Variable(String name) implements TypeRef {}
+  record Variable(String name) implements TypeRef {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Variable that && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+      return name.hashCode();
+    }
+  }
 
   /** An array type. */
-  record Array(TypeRef component) implements TypeRef {}
+  record Array(TypeRef component) implements TypeRef {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Array that && component.equals(that.component);
+    }
+
+    @Override
+    public int hashCode() {
+      return component.hashCode() + 1;
+    }
+  }
 
   /** {@code ? extends bound}, or else {@code ? super bound}. */
-  record Wildcard(boolean upper, TypeRef bound) implements TypeRef {}
+  record Wildcard(boolean upper, TypeRef bound) implements TypeRef {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Wildcard that && upper == that.upper && bound.equals(that.bound);
+    }
+
+    @Override
+    public int hashCode() {
+      return bound.hashCode() + 2;
+    }
+  }
 
   /** A type with marks of nullness, which callers' tools want to see. */
   record Marked(List<Named> marks, TypeRef type) implements TypeRef {}

@@ -1,7 +1,9 @@
 package dev.costep.processor.read;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -22,6 +24,7 @@ public final class Accessible {
   private final Elements elements;
   private final Types types;
   private final String packageName;
+  private final Map<TypeElement, Boolean> nameable = new HashMap<>();
 
   /** For generated code in the package {@code packageName}. */
   public Accessible(Elements elements, Types types, String packageName) {
@@ -51,10 +54,17 @@ public final class Accessible {
                 || (part.getKind() == TypeKind.DECLARED && !canName(classOf(part))));
   }
 
-  private boolean canName(TypeElement type) {
-    return canUse(type)
-        && (type.getNestingKind() == NestingKind.TOP_LEVEL
-            || (type.getEnclosingElement() instanceof TypeElement outer && canName(outer)));
+  /** Whether the package can name this class, as it can no local one. */
+  public boolean canName(TypeElement type) {
+    Boolean known = nameable.get(type);
+    if (known == null) {
+      known =
+          canUse(type)
+              && (type.getNestingKind() == NestingKind.TOP_LEVEL
+                  || (type.getEnclosingElement() instanceof TypeElement outer && canName(outer)));
+      nameable.put(type, known);
+    }
+    return known;
   }
 
   /**
@@ -113,9 +123,17 @@ public final class Accessible {
                   || anyPart(((WildcardType) type).getSuperBound(), test);
           case DECLARED ->
               anyPart(((DeclaredType) type).getEnclosingType(), test)
-                  || ((DeclaredType) type)
-                      .getTypeArguments().stream().anyMatch(argument -> anyPart(argument, test));
+                  || anyPartOf(((DeclaredType) type).getTypeArguments(), test);
           default -> false;
         };
+  }
+
+  private static boolean anyPartOf(List<? extends TypeMirror> types, Predicate<TypeMirror> test) {
+    for (TypeMirror type : types) {
+      if (anyPart(type, test)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

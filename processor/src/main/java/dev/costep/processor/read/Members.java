@@ -3,8 +3,10 @@ package dev.costep.processor.read;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -15,6 +17,9 @@ import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.Parameterizable;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +69,33 @@ public final class Members {
       }
     }
     return found;
+  }
+
+  /** The methods of its class's supertypes that {@code method} overrides, superclasses' first. */
+  public static List<ExecutableElement> overriddenBy(Elements elements, ExecutableElement method) {
+    Set<Element> ancestors = new LinkedHashSet<>();
+    addAncestors(ownerOf(method), ancestors);
+    List<ExecutableElement> found = new ArrayList<>();
+    for (Element ancestor : ancestors) {
+      for (Element member : ancestor.getEnclosedElements()) {
+        if (member.getSimpleName().equals(method.getSimpleName())
+            && member instanceof ExecutableElement other
+            && elements.overrides(method, other, ownerOf(method))) {
+          found.add(other);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static void addAncestors(TypeElement type, Set<Element> ancestors) {
+    for (TypeMirror parent : StepMethods.supertypesOf(type)) {
+      if (parent.getKind() == TypeKind.DECLARED
+          && ((DeclaredType) parent).asElement() instanceof TypeElement element
+          && ancestors.add(element)) {
+        addAncestors(element, ancestors);
+      }
+    }
   }
 
   /** Whether {@code element} carries the annotation with this qualified name. */

@@ -74,7 +74,11 @@ public final class Signatures {
   }
 
   private List<TypeRef> exact(List<? extends TypeMirror> types) {
-    return types.isEmpty() ? List.of() : types.stream().map(this::exact).toList();
+    List<TypeRef> written = new ArrayList<>();
+    for (TypeMirror type : types) {
+      written.add(exact(type));
+    }
+    return written;
   }
 
   private TypeRef exact(TypeMirror type) {

@@ -11,7 +11,7 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,19 +107,22 @@ public final class Syntax {
     if (kind.isInstance(root.getLeaf())) {
       found.add(root);
     }
-    new TreePathScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-        if (tree == null) {
-          return null;
-        }
-        TreePath path = new TreePath(getCurrentPath(), tree);
-        if (kind.isInstance(tree)) {
-          found.add(path);
-        }
-        return enter.test(path) ? super.scan(tree, null) : null;
-      }
-    }.scan(root, null);
+    root.getLeaf()
+        .accept(
+            new TreeScanner<@Nullable Void, TreePath>() {
+              @Override
+              public @Nullable Void scan(@Nullable Tree tree, TreePath parent) {
+                if (tree == null) {
+                  return null;
+                }
+                TreePath path = new TreePath(parent, tree);
+                if (kind.isInstance(tree)) {
+                  found.add(path);
+                }
+                return enter.test(path) ? tree.accept(this, path) : null;
+              }
+            },
+            root);
     return found;
   }
 }

@@ -104,11 +104,12 @@ final class Machines {
     if (!obstacles.isEmpty()) {
       return Outcome.MISTAKEN;
     }
+    Lowering lowering = new Lowering(any.types(), any.elements());
     boolean refused = false;
     for (TypeElement owner : owners) {
       Optional<Mistake> fault = faultOf(typing, typing.of(owner));
       fault.ifPresent(found -> obstacles.put(key(owner), found));
-      refused |= fault.isEmpty() && !lower(typing.of(owner), owner);
+      refused |= fault.isEmpty() && !lower(lowering, typing.of(owner), owner);
     }
     if (refused) {
       return Outcome.MISTAKEN;
@@ -137,10 +138,10 @@ final class Machines {
     return Optional.empty();
   }
 
-  private boolean lower(TypedClass typed, TypeElement owner) {
+  private boolean lower(Lowering lowering, TypedClass typed, TypeElement owner) {
     List<ExecutableElement> methods = Suspension.methodsOf(owner);
     try {
-      texts.put(key(owner), Emitter.write(Lowering.lower(typed)));
+      texts.put(key(owner), Emitter.write(lowering.lower(typed)));
       return true;
     } catch (LoweringException refusal) {
       int index = Suspension.methodsOf(typed.element()).indexOf(refusal.method());

@@ -74,6 +74,19 @@ record ClassKey(String pkg, String simpleName) {
     return pkg.isEmpty() ? simpleName : pkg + "." + simpleName;
   }
 
+  // Written out, since a record's own go through method handles, which a new JVM runs slowly.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ClassKey that
+        && simpleName.equals(that.simpleName)
+        && pkg.equals(that.pkg);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * pkg.hashCode() + simpleName.hashCode();
+  }
+
   private static boolean isDotted(Tree name) {
     return name instanceof IdentifierTree
         || (name instanceof MemberSelectTree select && isDotted(select.getExpression()));

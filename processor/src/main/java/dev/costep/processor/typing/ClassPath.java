@@ -9,6 +9,7 @@ import static javax.tools.StandardLocation.UPGRADE_MODULE_PATH;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +35,7 @@ import javax.tools.JavaFileManager.Location;
 final class ClassPath {
   private final Filer filer;
   private final List<Place> places = new ArrayList<>();
-  private final Map<Root, Root.Listing> roots = new LinkedHashMap<>();
+  private final Map<Path, Root.Listing> roots = new LinkedHashMap<>();
   private final Map<String, Set<String>> classesByPackage = new HashMap<>();
   private final Set<ClassKey> asked = new HashSet<>();
 
@@ -95,11 +96,11 @@ final class ClassPath {
 
   private void addRoot(FileObject file, String relativePath) {
     Root.around(file.toUri(), relativePath)
-        .filter(root -> !roots.containsKey(root))
+        .filter(root -> !roots.containsKey(root.path()))
         .ifPresent(
             root -> {
               Root.Listing listing = root.open();
-              roots.put(root, listing);
+              roots.put(root.path(), listing);
               classesByPackage.forEach((pkg, classes) -> classes.addAll(listing.classesIn(pkg)));
             });
   }

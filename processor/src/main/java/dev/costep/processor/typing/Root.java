@@ -7,17 +7,18 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** One jar or folder of a class path. */
 record Root(Path path, boolean isJar) {
   private static final String SUFFIX = ".class";
-  private static final Pattern VERSIONED = Pattern.compile("^META-INF/versions/\\d+/");
+  private static final String VERSIONS = "META-INF/versions/";
 
   /** The classes of a root, by package. */
   interface Listing {
@@ -52,15 +53,14 @@ record Root(Path path, boolean isJar) {
   private Listing indexJar() {
     Map<String, List<String>> classes = new HashMap<>();
     try (ZipFile jar = new ZipFile(path.toFile())) {
-      jar.stream()
-          .map(entry -> VERSIONED.matcher(entry.getName()).replaceFirst(""))
-          .filter(Root::isClass)
-          .map(entry -> ClassKey.ofPath(withoutSuffix(entry)))
-          .forEach(
-              name ->
-                  classes
-                      .computeIfAbsent(name.pkg(), pkg -> new ArrayList<>())
-                      .add(name.simpleName()));
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        String file = entry.getName();
+        if (isClass(file)) {
+          int start = file.startsWith(VERSIONS) ? file.indexOf('/', VERSIONS.length()) + 1 : 0;
+          ClassKey name = ClassKey.ofPath(withoutSuffix(file.substring(start)));
+          classes.computeIfAbsent(name.pkg(), pkg -> new ArrayList<>()).add(name.simpleName());
+        }
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
