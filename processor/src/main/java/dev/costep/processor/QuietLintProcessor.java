@@ -5,7 +5,6 @@ import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
@@ -15,10 +14,14 @@ import javax.lang.model.element.TypeElement;
  * AutoService lists by name.
  */
 @AutoService(Processor.class)
-@SupportedAnnotationTypes("dev.costep.*")
 public final class QuietLintProcessor extends AbstractProcessor {
   /** For the compiler's service loader. */
   public QuietLintProcessor() {}
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of("dev.costep.*");
+  }
 
   @Override
   public SourceVersion getSupportedSourceVersion() {

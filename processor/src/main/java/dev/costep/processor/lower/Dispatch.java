@@ -8,12 +8,13 @@ import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Member;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Members;
+import dev.costep.processor.read.Signatures;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
@@ -38,19 +39,31 @@ final class Dispatch {
   private final List<Code> registrations = new ArrayList<>();
   private final Map<String, Shape> shapes = new LinkedHashMap<>();
   private final Map<String, List<Code>> cases = new HashMap<>();
+  private boolean opensEntries;
 
   Dispatch(Unit unit) {
     this.unit = unit;
   }
 
+  /**
+   * Whether the method needs a machine here. The runtime can find any other's entry by its name.
+   */
+  static boolean registers(Body body) {
+    return !Members.overriddenBy(body.unit.elements, body.method).isEmpty()
+        || !body.method.getSimpleName().contentEquals(body.unit.entries.of(body.method));
+  }
+
   /** Makes the runtime's object for the method. */
-  static Code overridesOf(Body body) {
+  static Code overridesOf(Body body, boolean registers) {
     ClassObjects classes = body.unit.classes;
     List<Code> parts =
         new ArrayList<>(
             List.of(
                 classes.literal(body, body.unit.owner.asType()),
                 Code.of("\"#\"", body.method.getSimpleName())));
+    if (!registers && !body.unit.entries.isOverloaded(body.method)) {
+      return Code.of("#.ofOnly(#)", Spi.OVERRIDES, Code.list(parts));
+    }
     Mirrors.parameterTypes(body.method).forEach(type -> parts.add(classes.literal(body, type)));
     return Code.of("#.of(#)", Spi.OVERRIDES, Code.list(parts));
   }
@@ -81,16 +94,35 @@ final class Dispatch {
     registrations.add(
         Code.of(
             "#.register(new #(#));",
-            overrides != null ? overrides : overridesOf(body),
+            overrides != null ? overrides : overridesOf(body, true),
             NAME,
             registrations.size()));
   }
 
-  /** Empty if the class has no method that could override another. */
-  Optional<Member> type() {
-    if (registrations.isEmpty()) {
-      return Optional.empty();
+  /** Notes a method that registers no machine, but may still prove to be an override. */
+  void leaveToRuntime() {
+    opensEntries = true;
+  }
+
+  /** What the generated class needs for all this, which is often nothing. */
+  List<Member> members() {
+    List<Member> members = new ArrayList<>();
+    if (opensEntries) {
+      members.add(
+          new Member.Initializer(
+              Code.of(
+                  "#.open(#.class, #.lookup());",
+                  Spi.OVERRIDES,
+                  Signatures.named(unit.owner),
+                  TypeRef.named("java.lang.invoke", "MethodHandles"))));
     }
+    if (!registrations.isEmpty()) {
+      members.add(type());
+    }
+    return members;
+  }
+
+  private Member type() {
     List<Member> members = new ArrayList<>();
     List<Code> calls = new ArrayList<>();
     for (int from = 0; from < registrations.size(); from += BATCH) {
@@ -112,7 +144,6 @@ final class Dispatch {
                         METHOD,
                         Code.join("\n", requireNonNull(cases.get(key))),
                         TypeRef.named("java.lang", "AbstractMethodError")))));
-    return Optional.of(
-        Member.Type.closure(NAME, List.of(), Spi.INVOKER, List.of(), List.of(METHOD), members));
+    return Member.Type.closure(NAME, List.of(), Spi.INVOKER, List.of(), List.of(METHOD), members);
   }
 }

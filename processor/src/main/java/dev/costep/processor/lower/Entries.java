@@ -12,7 +12,6 @@ import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeParameter;
 import dev.costep.processor.model.TypeRef;
-import dev.costep.processor.read.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +21,7 @@ import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Writes what callers see of one suspending method: its entry and the builder of its task. */
+/** Writes what callers see of one suspending method: its entries, and its frame as a task. */
 final class Entries {
   private final Body body;
   private final Unit unit;
@@ -33,6 +32,8 @@ final class Entries {
 
   /** The receiver, if there is one, and then the declared parameters. */
   private final List<Local> parameters = new ArrayList<>();
+
+  private final boolean registers;
 
   /** The field through which the entry finds overrides, once it has one. */
   private @Nullable Local overrides;
@@ -50,6 +51,7 @@ final class Entries {
       parameters.add(self());
     }
     parameters.addAll(declared);
+    registers = body.tree.getBody() != null && mayOverride() && Dispatch.registers(body);
   }
 
   /** Statements that return what {@code start} gives, once all that it launched has ended. */
@@ -83,12 +85,12 @@ final class Entries {
             !isOverridable && !initializes && !opensScope);
     boolean hasTask = !method.getModifiers().contains(Modifier.PRIVATE);
     List<Member> entries = new ArrayList<>();
-    Machine machine;
     if (body.tree.getBody() == null) {
-      machine = Machines.taskOnly(body, name, parameters, task);
+      Machines.taskOnly(body, name, parameters, task);
       entries.add(entry(unit.entries.of(method), isOverridable ? dispatch() : plainCall()));
     } else {
-      machine = Machines.build(body, body.tree, name, parameters, hasTask ? task : null, this::cut);
+      Machine machine =
+          Machines.build(body, body.tree, name, parameters, hasTask ? task : null, this::cut);
       Code start =
           opensScope
               ? inScope(own, machine.start(parameters))
@@ -105,12 +107,11 @@ final class Entries {
                 start);
       }
       entries.add(entry(unit.entries.direct(method), start));
-      if (mayOverride()) {
+      if (registers) {
         unit.dispatch.add(body, overrides);
+      } else if (mayOverride()) {
+        unit.dispatch.leaveToRuntime();
       }
-    }
-    if (hasTask) {
-      entries.add(taskBuilder(machine));
     }
     unit.members.addAll(first, entries);
   }
@@ -171,32 +172,40 @@ final class Entries {
   }
 
   private Code dispatch() {
-    List<Code> lines = new ArrayList<>();
-    Code owner = unit.classes.literal(body, unit.owner.asType());
-    if (body.tree.getBody() != null
-        && !unit.owner.getModifiers().contains(Modifier.ABSTRACT)
-        && !unit.owner.getKind().isInterface()) {
-      lines.add(
-          Code.of(
-              "if (#.getClass() == #) return #(#, #);",
-              self(),
-              owner,
-              callee(unit.entries.direct(method)),
-              own.carrier(),
-              Code.list(parameters)));
-    }
     overrides = new Local(Spi.OVERRIDES, unit.names.fresh(method.getSimpleName() + "$overrides"));
-    unit.members.add(Member.Field.constant(overrides, Dispatch.overridesOf(body)));
+    unit.members.add(Member.Field.constant(overrides, Dispatch.overridesOf(body, registers)));
     Local target = body.variables.fresh(Spi.INVOKER, "override");
-    lines.add(Code.of("# # = #.find(#);", Spi.INVOKER, target, overrides, self()));
-    lines.add(
-        Code.of(
-            "if (# != null) return #;",
-            target,
-            new Shape(declared.stream().map(Local::type).toList(), own.carrier())
-                .call(target, self(), declared)));
-    lines.add(plainCall());
-    return Code.join("\n", lines);
+    Code find = Code.of("# = #.find(#)", target, overrides, self());
+    List<TypeRef> types = new ArrayList<>();
+    for (Local each : declared) {
+      types.add(each.type());
+    }
+    return Code.of(
+        "#\nif (# != null) return #;\n#",
+        body.tree.getBody() == null ? Code.of("# #;", Spi.INVOKER, find) : runOwn(target, find),
+        target,
+        new Shape(types, own.carrier()).call(target, self(), declared),
+        plainCall());
+  }
+
+  /** Runs this very body if the receiver has no other, and else leaves what {@code find} gave. */
+  private Code runOwn(Local target, Code find) {
+    boolean hasInstances =
+        !unit.owner.getModifiers().contains(Modifier.ABSTRACT)
+            && !unit.owner.getKind().isInterface();
+    return Code.of(
+        "# #;\nif (#(#) == #.OWN) {\n  return #(#, #);\n}",
+        Spi.INVOKER,
+        target,
+        hasInstances
+            ? Code.of(
+                "#.getClass() == # || ", self(), unit.classes.literal(body, unit.owner.asType()))
+            : Code.empty(),
+        find,
+        Spi.OVERRIDES,
+        callee(unit.entries.direct(method)),
+        own.carrier(),
+        Code.list(parameters));
   }
 
   /** Calls the method as plain Java, for an override that does not suspend. */
@@ -232,26 +241,5 @@ final class Entries {
     return body.tree.getParameters().stream()
         .map(each -> body.values.held(body.variables.local(each), body.index.type(each)))
         .toList();
-  }
-
-  private Member taskBuilder(Machine machine) {
-    TypeRef frame = machine.head().frame().with(TypeParameter.variables(typeParameters));
-    List<Code> lines =
-        new ArrayList<>(List.of(Code.of("# # = new #();", frame, own.frame(), frame)));
-    for (Local each : parameters) {
-      lines.add(Code.of("#.# = #;", own.frame(), each, each));
-    }
-    lines.add(Code.of("return #;", own.frame()));
-    TypeRef task =
-        body.view.isExact(result())
-            ? Spi.CONTINUATION_TASK.with(List.of(body.view.of(result())))
-            : Spi.CONTINUATION_TASK;
-    return Member.Method.function(
-        Set.of(),
-        typeParameters,
-        task,
-        Names.taskMethod(method),
-        parameters,
-        Code.join("\n", lines));
   }
 }

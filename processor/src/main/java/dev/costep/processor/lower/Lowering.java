@@ -44,7 +44,7 @@ public final class Lowering {
       }
     }
     variables.forEach(Variables::avoidQualifiers);
-    unit.dispatch.type().ifPresent(unit.members::add);
+    unit.members.addAll(unit.dispatch.members());
     unit.members.addAll(unit.handles.members());
     unit.members.addAll(0, List.of(sourceMap(unit), Member.Verbatim.noInstances(unit.steps)));
     return new GeneratedClass(

@@ -200,10 +200,9 @@ final class Mirrors {
 
   /** The signature that {@code method} has on a receiver of type {@code site}. */
   ExecutableType signatureIn(TypeMirror site, ExecutableElement method) {
+    Optional<DeclaredType> owner = asSuper(site, ownerOf(method));
     return (ExecutableType)
-        asSuper(site, ownerOf(method))
-            .map(owner -> types.asMemberOf(owner, method))
-            .orElse(method.asType());
+        (owner.isPresent() ? types.asMemberOf(owner.get(), method) : method.asType());
   }
 
   /** What a for loop takes from an array or an iterable of this type. */

@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -48,6 +49,9 @@ final class Unit {
 
   /** For the members of the generated class. */
   final Namer names = new Namer();
+
+  /** Named from the signatures alone, since the factories create them. */
+  final Map<ExecutableElement, String> frames;
 
   final List<Member> members = new ArrayList<>();
   final Handles handles = new Handles(this);
@@ -80,6 +84,8 @@ final class Unit {
     accessible = new Accessible(elements, types, Names.packageOf(owner));
     source = new SourceText(typed);
     steps = stepsOf(owner);
+    frames = Names.frames(owner);
+    names.reserve(frames.values());
     hasStaticState = findStaticState();
     Stream.of(
             Spi.ACCESS,
@@ -88,6 +94,7 @@ final class Unit {
             Spi.COROUTINES,
             Spi.GENERATOR,
             Spi.OPERATORS,
+            Spi.OVERRIDES,
             Spi.RESOURCE)
         .forEach(type -> topLevel(type.packageName(), type.name()));
   }

@@ -28,8 +28,8 @@ public sealed interface Code
   /** One piece after another. */
   record Sequence(List<Code> parts) implements Code {}
 
-  /** Pieces that have no parts of their own. */
-  record Flat(List<Code> leaves) implements Code {}
+  /** Pieces that have no parts of their own, and the labels that they jump to. */
+  record Flat(List<Code> leaves, List<Label> targets) implements Code {}
 
   /** A cast in parentheses. Going by way of {@code Object} makes any cast of a reference legal. */
   record Cast(Code type, boolean viaObject, Code value) implements Code {}
@@ -100,7 +100,28 @@ public sealed interface Code
 
   /** The same code as one level of parts, which is quicker to visit again and again. */
   default Code flattened() {
-    return this instanceof Sequence ? new Flat(leaves()) : this;
+    if (!(this instanceof Sequence)) {
+      return this;
+    }
+    List<Code> leaves = leaves();
+    return new Flat(leaves, targetsAmong(leaves));
+  }
+
+  /** The labels that this code jumps to. */
+  default List<Label> targets() {
+    return targetsAmong(leaves());
+  }
+
+  private static List<Label> targetsAmong(List<Code> leaves) {
+    List<Label> targets = new ArrayList<>();
+    for (Code part : leaves) {
+      if (part instanceof Jump jump) {
+        targets.add(jump.target());
+      } else if (part instanceof StepOf step) {
+        targets.add(step.target());
+      }
+    }
+    return targets;
   }
 
   /** The text, types, variables, jumps and lines, in order. */

@@ -36,13 +36,7 @@ public record Step(
   public List<Label> targets() {
     List<Label> targets = new ArrayList<>();
     for (Instruction instruction : instructions) {
-      for (Code part : instruction.code().leaves()) {
-        if (part instanceof Code.Jump jump) {
-          targets.add(jump.target());
-        } else if (part instanceof Code.StepOf step) {
-          targets.add(step.target());
-        }
-      }
+      targets.addAll(instruction.code().targets());
     }
     return targets;
   }

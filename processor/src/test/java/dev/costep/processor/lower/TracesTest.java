@@ -65,7 +65,9 @@ class TracesTest {
                     for (int each : Sequence.<Integer>create(out -> produce(out))) {}
                   }
                   @Suspend static void produce(Emitter<Integer> out) { out.emit(1); fail(); }
-                  public static Object result() { runBlocking(MainTasks.all()); return seen; }
+                  public static Object result() { runBlocking(MainTasks.all()); runBlocking(MainTasks.record("adopted", new Adopter())); return seen; }
+                  static class Parent { @Suspend public void work() { fail(); } }
+                  static class Adopter extends Parent implements Part {}
                 }
                 """);
   }
@@ -76,6 +78,13 @@ class TracesTest {
         .isEqualTo(
             "Main.fail:7 Main$Broken.work:5 Main.through:9 Main.rethrow:11 Main.record:32 Main.all:35 Main.result:46");
     assertThat(failure("rethrown").getSuppressed()).isEmpty();
+  }
+
+  @Test
+  void aMethodThatOnlyASubclassMakesAnOverrideIsCalledDirectly() {
+    assertThat(trace("adopted"))
+        .isEqualTo("Main.fail:7 Main$Parent.work:47 Main.record:32 Main.result:46");
+    assertThat(failure("adopted").getStackTrace()[2].getMethodName()).isEqualTo("record");
   }
 
   @Test

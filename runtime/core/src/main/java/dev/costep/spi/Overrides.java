@@ -1,8 +1,12 @@
 package dev.costep.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.costep.Suspend;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,18 +21,23 @@ public final class Overrides {
   /** More receiver classes than this at one method are looked up in a table, not a list. */
   private static final int MOST_RECENT = 8;
 
-  /** For each class, the machines of the methods that it declares. */
-  private static final ClassValue<Map<Signature, Invoker>> DECLARED =
+  /** Stands for the machine of the method itself, which its entry calls directly. */
+  public static final Invoker OWN = new Invoker() {};
+
+  private static final ClassValue<Declared> DECLARED =
       new ClassValue<>() {
         @Override
-        protected Map<Signature, Invoker> computeValue(Class<?> type) {
-          return new ConcurrentHashMap<>();
+        protected Declared computeValue(Class<?> type) {
+          return new Declared();
         }
       };
 
   private final Class<?> owner;
   private final String name;
-  private final Class<?>[] parameters;
+
+  /** Null if no other method of the owner has this name. */
+  private final Class<?> @Nullable [] parameters;
+
   private final ClassValue<Target> targets =
       new ClassValue<>() {
         @Override
@@ -39,6 +48,12 @@ public final class Overrides {
 
   /** Only classes of the owner's loader. Racy: a reader may see too few. */
   private @Nullable Recent recent;
+
+  /** What the generated code of one class has said about the methods that it declares. */
+  private static final class Declared {
+    final Map<Signature, Invoker> machines = new ConcurrentHashMap<>();
+    volatile MethodHandles.@Nullable Lookup entries;
+  }
 
   private record Recent(
       Class<?> receiver, @Nullable Invoker machine, @Nullable Recent older, int count) {}
@@ -80,7 +95,7 @@ public final class Overrides {
     }
   }
 
-  private Overrides(Class<?> owner, String name, Class<?>[] parameters) {
+  private Overrides(Class<?> owner, String name, Class<?> @Nullable [] parameters) {
     this.owner = owner;
     this.name = name;
     this.parameters = parameters;
@@ -91,12 +106,25 @@ public final class Overrides {
     return new Overrides(owner, name, erasedParameters);
   }
 
-  /** Makes {@code machine} the one for this very method, as an override of others. */
-  public void register(Invoker machine) {
-    DECLARED.get(owner).put(new Signature(name, parameters), machine);
+  /** The same for a method that has no overload, and registers no machine. */
+  public static Overrides ofOnly(Class<?> owner, String name) {
+    return new Overrides(owner, name, null);
   }
 
-  /** Null if the receiver's method does not suspend, and is just called. */
+  /** Makes {@code machine} the one for this very method, as an override of others. */
+  public void register(Invoker machine) {
+    DECLARED.get(owner).machines.put(new Signature(name, requireNonNull(parameters)), machine);
+  }
+
+  /** Gives the way to the entries of those methods of {@code owner} that register no machine. */
+  public static void open(Class<?> owner, MethodHandles.Lookup generated) {
+    DECLARED.get(owner).entries = generated;
+  }
+
+  /**
+   * {@link #OWN} if the receiver inherits the method; null if its own does not suspend, and is just
+   * called.
+   */
   public @Nullable Invoker find(Object receiver) {
     return receiver instanceof Invoker lambda && !(receiver instanceof PartialInvoker)
         ? lambda
@@ -136,18 +164,31 @@ public final class Overrides {
       return new Target(
           null, Invoker.class.isAssignableFrom(declaring), Adapters.wrappedBy(declaring));
     }
-    loadMachines(declaring);
-    return new Target(
-        DECLARED.get(declaring).get(new Signature(name, method.getParameterTypes())), false, null);
+    boolean isInherited = declaring == owner && !Modifier.isAbstract(method.getModifiers());
+    return new Target(isInherited ? OWN : machineOf(method), false, null);
   }
 
-  /** Runs the initializer that registers them. Its name follows the class's, shaded or not. */
-  private static void loadMachines(Class<?> declaring) {
+  /** Null if it was built without the processor. A plain call then says so if it reaches a wait. */
+  private static @Nullable Invoker machineOf(Method method) {
+    Class<?> declaring = method.getDeclaringClass();
+    Declared declared = DECLARED.get(declaring);
+    initialize(declaring, "_Steps$Dispatch$");
+    Invoker machine =
+        declared.machines.get(new Signature(method.getName(), method.getParameterTypes()));
+    if (machine != null || Modifier.isAbstract(method.getModifiers())) {
+      return machine;
+    }
+    initialize(declaring, "_Steps");
+    MethodHandles.Lookup entries = declared.entries;
+    return entries == null ? null : new EntryInvoker(entries, method);
+  }
+
+  /** The name of a generated class follows that of the user's, shaded or not. */
+  private static void initialize(Class<?> declaring, String suffix) {
     try {
-      Class.forName(
-          flatName(declaring).concat("_Steps$Dispatch$"), true, declaring.getClassLoader());
+      Class.forName(flatName(declaring).concat(suffix), true, declaring.getClassLoader());
     } catch (ClassNotFoundException ignored) {
-      // Built without the processor. The plain call that follows says so if it reaches a wait.
+      // Then it has nothing to say.
     }
   }
 

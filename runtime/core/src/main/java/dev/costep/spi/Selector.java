@@ -26,12 +26,15 @@ final class Selector {
 
   /** Null if no class or interface of {@code receiver} is known to implement the method. */
   static @Nullable Method select(
-      Class<?> receiver, Class<?> owner, String name, Class<?>[] parameters) {
-    try {
-      return new Selector(receiver, owner.getDeclaredMethod(name, parameters)).select();
-    } catch (NoSuchMethodException e) {
-      throw new LinkageError("The generated code of " + owner.getName() + " is out of date", e);
+      Class<?> receiver, Class<?> owner, String name, Class<?> @Nullable [] parameters) {
+    for (Method method : owner.getDeclaredMethods()) {
+      if (method.getName().equals(name)
+          && !method.isBridge()
+          && (parameters == null || Arrays.equals(method.getParameterTypes(), parameters))) {
+        return new Selector(receiver, method).select();
+      }
     }
+    throw new LinkageError("The generated code of " + owner.getName() + " is out of date");
   }
 
   private @Nullable Method select() {

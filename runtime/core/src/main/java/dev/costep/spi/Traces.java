@@ -21,7 +21,11 @@ final class Traces {
   private static final String ADOPTED = "drive$adopted";
 
   private static final Set<String> HELPERS =
-      Set.of(Operators.class.getName(), Resource.class.getName(), LocalConstructor.class.getName());
+      Set.of(
+          Operators.class.getName(),
+          Resource.class.getName(),
+          LocalConstructor.class.getName(),
+          EntryInvoker.class.getName());
 
   /** Bounds the work for exceptions that are chained very deeply. */
   private static final int MOST_RELATED = 64;
