@@ -1,6 +1,7 @@
 package dev.costep.processor;
 
 import com.google.auto.service.AutoService;
+import dev.costep.processor.rounds.Claims;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
@@ -31,6 +32,6 @@ public final class QuietLintProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // It claims only our own.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    return true;
+    return !Claims.wouldStopLombok(processingEnv, round);
   }
 }

@@ -1,5 +1,6 @@
 package dev.costep.processor.lower;
 
+import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -10,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -19,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the local and anonymous classes that cannot be copied, because they are built on something
- * private. Generated code uses the classes that the compiler makes of the user's own method, and
- * treats them as it does any hidden type.
+ * private or edited by Lombok. Generated code uses the classes that the compiler makes of the
+ * user's own method, and treats them as it does any hidden type.
  */
 final class Originals {
   private final Unit unit;
@@ -37,19 +39,35 @@ final class Originals {
     int known = -1;
     while (known < originals.size()) {
       known = originals.size();
-      classes.stream().filter(this::overridesWithHiddenTypes).forEach(originals::add);
+      classes.stream()
+          .filter(each -> overridesWithHiddenTypes(each) || usesLombok(each))
+          .forEach(originals::add);
       List.copyOf(originals).forEach(this::addRelated);
     }
     // An original runs as plain Java. Without one, a copy gets by if it can name its supertypes.
     if (originals.stream()
         .flatMap(each -> index.subtree(each).stream())
         .anyMatch(this::needsCoroutine)) {
+      if (classes.stream().anyMatch(this::usesLombok)) {
+        throw new LoweringException(
+            (ExecutableElement) index.element(index.all().get(0)),
+            "A class in this method uses Lombok, and it or a class that it mentions holds suspending code. Write out what Lombok would add, or declare that class outside the method.");
+      }
       originals.clear();
     }
   }
 
   boolean contains(@Nullable Element type) {
     return !originals.isEmpty() && originals.contains(index.declaration(type));
+  }
+
+  /** What Lombok adds to a class has no text that could be copied. */
+  private boolean usesLombok(Tree type) {
+    return index.subtree(type).stream()
+        .anyMatch(
+            tree ->
+                tree instanceof AnnotationTree
+                    && String.valueOf(index.findType(tree)).startsWith("lombok."));
   }
 
   private boolean overridesWithHiddenTypes(Tree tree) {

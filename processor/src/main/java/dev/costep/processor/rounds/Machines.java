@@ -70,7 +70,7 @@ final class Machines {
     }
     if (outcome == Outcome.WRITTEN) {
       for (TypeElement owner : owners) {
-        output.writeClass(owner, Names.steps(owner), requireNonNull(texts.remove(key(owner))));
+        output.writeClassLast(owner, Names.steps(owner), requireNonNull(texts.remove(key(owner))));
       }
     }
     return outcome;

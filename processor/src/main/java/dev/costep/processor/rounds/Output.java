@@ -9,14 +9,17 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 
 /** Where files and errors go. Each file has one top-level class as its origin, as Gradle asks. */
@@ -24,7 +27,12 @@ final class Output {
   private final ProcessingEnvironment environment;
   private final Optional<NestedCompiler> compiler;
   private final Set<String> written = new HashSet<>();
+  private final List<Draft> held = new ArrayList<>();
+  private int saved;
   private int forcedRounds;
+
+  /** A source file that the compiler knows of, and the text that it is yet to get. */
+  private record Draft(TypeElement owner, String fileName, JavaFileObject file, String text) {}
 
   Output(ProcessingEnvironment environment, Optional<NestedCompiler> compiler) {
     this.environment = environment;
@@ -35,9 +43,9 @@ final class Output {
     return written.contains(qualifiedName);
   }
 
-  /** How many classes have been written in all rounds so far. */
+  /** How many source files the compiler has been given so far. Each brings a further round. */
   int count() {
-    return written.size();
+    return saved;
   }
 
   void report(Problem problem) {
@@ -57,13 +65,23 @@ final class Output {
 
   /** Writes a class beside {@code owner}, and says whether that worked. */
   boolean writeClass(TypeElement owner, String simpleName, String text) {
-    String name = Names.beside(owner, simpleName);
-    if (!writeSource(owner, simpleName, text)) {
-      return false;
-    }
-    written.add(name);
-    compiler.ifPresent(nested -> nested.addGenerated(name, text));
-    return true;
+    Optional<Draft> draft = createClass(owner, simpleName, text);
+    draft.ifPresent(this::save);
+    return draft.isPresent();
+  }
+
+  /**
+   * The same for a class that only generated bodies name. Its file is created now and filled by
+   * {@link #finish}, so javac does not enter it again in each round, nor warn that it came late.
+   */
+  void writeClassLast(TypeElement owner, String simpleName, String text) {
+    createClass(owner, simpleName, text).ifPresent(held::add);
+  }
+
+  /** For the end of the last round. */
+  void finish() {
+    held.forEach(this::save);
+    held.clear();
   }
 
   /**
@@ -72,11 +90,12 @@ final class Output {
    */
   void forceRound(TypeElement owner) {
     String pkg = Names.packageOf(owner);
-    writeSource(
-        owner,
-        Names.flat(owner) + "_Round" + ++forcedRounds,
-        "// Written by Costep to wait a round for other processors' classes.\n"
-            + (pkg.isEmpty() ? "" : "package " + pkg + ";\n"));
+    create(
+            owner,
+            Names.flat(owner) + "_Round" + ++forcedRounds,
+            "// Written by Costep to wait a round for other processors' classes.\n"
+                + (pkg.isEmpty() ? "" : "package " + pkg + ";\n"))
+        .ifPresent(this::save);
   }
 
   /** Writes a text file among the generated sources of the package of {@code owner}. */
@@ -96,20 +115,38 @@ final class Output {
     }
   }
 
-  private boolean writeSource(TypeElement owner, String simpleName, String text) {
-    try (Writer file =
-        environment
-            .getFiler()
-            .createSourceFile(Names.beside(owner, simpleName), Members.topLevelOf(owner))
-            .openWriter()) {
-      file.write(encodable(text, owner));
-      return true;
+  private Optional<Draft> createClass(TypeElement owner, String simpleName, String text) {
+    Optional<Draft> draft = create(owner, simpleName, text);
+    if (draft.isPresent()) {
+      String name = Names.beside(owner, simpleName);
+      written.add(name);
+      compiler.ifPresent(nested -> nested.addGenerated(name, text));
+    }
+    return draft;
+  }
+
+  private Optional<Draft> create(TypeElement owner, String simpleName, String text) {
+    try {
+      JavaFileObject file =
+          environment
+              .getFiler()
+              .createSourceFile(Names.beside(owner, simpleName), Members.topLevelOf(owner));
+      return Optional.of(new Draft(owner, simpleName + ".java", file, encodable(text, owner)));
     } catch (FilerException taken) {
       reportTaken(owner, simpleName);
     } catch (IOException e) {
       reportUnwritable(owner, simpleName + ".java", e);
     }
-    return false;
+    return Optional.empty();
+  }
+
+  private void save(Draft draft) {
+    try (Writer file = draft.file().openWriter()) {
+      file.write(draft.text());
+      saved++;
+    } catch (IOException e) {
+      reportUnwritable(draft.owner(), draft.fileName(), e);
+    }
   }
 
   /**

@@ -79,6 +79,9 @@ public final class Rounds {
     if (!lastChance && output.count() == before) {
       steps.anyWaiting().or(suspending::anyWaiting).ifPresent(output::forceRound);
     }
+    if (round.processingOver()) {
+      output.finish();
+    }
   }
 
   /** The class of a compact source file has no name by which another file could refer to it. */

@@ -31,7 +31,7 @@ import javax.tools.ToolProvider;
  * Lombok adds members by editing trees, so it must edit the nested compiler's as well. It must not
  * edit a suspending body, though: lowering copies source text, and what Lombok adds has none.
  */
-final class Lombok {
+public final class Lombok {
   private static final String PROCESSOR =
       "lombok.launch.AnnotationProcessorHider$AnnotationProcessor";
   private static final String NULL_CHECK =
@@ -54,6 +54,15 @@ final class Lombok {
     } catch (ReflectiveOperationException absent) {
       return Optional.empty();
     }
+  }
+
+  public static boolean isOnThePath() {
+    return processor().isPresent();
+  }
+
+  /** Whether the file may have work for Lombok. */
+  public static boolean isUsedIn(CompilationUnitTree file) {
+    return isUsedIn(Source.of(file));
   }
 
   static boolean isUsedIn(Source source) {

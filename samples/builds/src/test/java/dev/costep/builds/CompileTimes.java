@@ -35,17 +35,17 @@ public final class CompileTimes {
     // With a processor path that is empty, no part of Costep runs in the compiler.
     Files.createDirectory(project.root().resolve("none"));
     reportMixed(classes / 2, RUNS);
-    reportMixed(classes * 2, RUNS / 3);
+    reportMixed(classes * 2, RUNS / 2);
 
     String small = write("small", few, ".java", index -> Workload.java(index, true));
-    double costep = median(1, javac(small, Jars.PROCESSOR))[0];
+    double costep = seconds(javac(small, Jars.PROCESSOR));
     String large = write("large", few * 10, ".java", index -> Workload.java(index, true));
-    double tenfold = median(1, javac(large, Jars.PROCESSOR))[0];
+    double tenfold = seconds(javac(large, Jars.PROCESSOR));
     System.out.printf(
         "%,d suspending methods %.1f s, %,d in %.1f s (one run each): %.1fx the time (target: at most 10x)%n",
         methods, costep, methods * 10, tenfold, tenfold / costep);
 
-    double kotlin = median(1, kotlinc(write("kotlin", few, ".kt", Workload::kotlin)))[0];
+    double kotlin = seconds(kotlinc(write("kotlin", few, ".kt", Workload::kotlin)));
     System.out.printf(
         "%,d suspending methods: kotlinc %.1f s, Costep %.1f s (one run each): %.1fx as fast (target: 2x)%n",
         methods, kotlin, costep, kotlin / costep);
@@ -54,10 +54,21 @@ public final class CompileTimes {
   private void reportMixed(int classes, int runs) throws Exception {
     String mixed =
         write("mixed" + classes, classes, ".java", index -> Workload.java(index, index % 20 == 10));
-    double[] both = median(runs, javac(mixed, "none"), javac(mixed, Jars.PROCESSOR));
+    double plain = 0;
+    double costep = 0;
+    double[] extra = new double[runs];
+    // They take turns, so that a busy spell hits both alike.
+    for (int run = 0; run < runs; run++) {
+      double without = seconds(javac(mixed, "none"));
+      double with = seconds(javac(mixed, Jars.PROCESSOR));
+      plain += without / runs;
+      costep += with / runs;
+      extra[run] = (with / without - 1) * 100;
+    }
+    Arrays.sort(extra);
     System.out.printf(
-        "%,d classes, 5%% suspend: plain javac %.2f s, with Costep %.2f s (medians of %d): %+.1f%% (target: at most +50%%)%n",
-        classes, both[0], both[1], runs, (both[1] / both[0] - 1) * 100);
+        "%,d classes, 5%% suspend: plain javac %.2f s, with Costep %.2f s (means of %d): %+.1f%% (target: at most +50%%); pairs from %+.0f%% to %+.0f%%, median %+.1f%%%n",
+        classes, plain, costep, runs, (costep / plain - 1) * 100, extra[0], extra[runs - 1], extra[runs / 2]);
   }
 
   /** Writes a project, and gives the argument that names its files. */
@@ -88,21 +99,11 @@ public final class CompileTimes {
         files);
   }
 
-  /** The median seconds of each command. They take turns, so that a busy spell hits all alike. */
-  @SafeVarargs
-  private double[] median(int runs, List<String>... commands) throws Exception {
-    double[][] seconds = new double[commands.length][runs];
-    for (int run = 0; run < runs; run++) {
-      for (int index = 0; index < commands.length; index++) {
-        List<String> command = new ArrayList<>(commands[index]);
-        command.addAll(List.of("-d", Files.createTempDirectory(project.root(), "out").toString()));
-        long start = System.nanoTime();
-        project.run(command).passed();
-        seconds[index][run] = (System.nanoTime() - start) / 1e9;
-      }
-    }
-    return Arrays.stream(seconds)
-        .mapToDouble(times -> Arrays.stream(times).sorted().toArray()[runs / 2])
-        .toArray();
+  private double seconds(List<String> compiler) throws Exception {
+    List<String> command = new ArrayList<>(compiler);
+    command.addAll(List.of("-d", Files.createTempDirectory(project.root(), "out").toString()));
+    long start = System.nanoTime();
+    project.run(command).passed();
+    return (System.nanoTime() - start) / 1e9;
   }
 }

@@ -65,6 +65,28 @@ class OtherProcessorsTest extends BuildTest {
     assertThat(project.runMain("out")).isEqualTo("7 item is marked non-null but is null");
   }
 
+  /** No annotation outside the method would make javac start Lombok. */
+  @Test
+  void lombokEditsALocalClassOfASuspendingMethod() throws Exception {
+    project.source(
+        "src",
+        "app.Main",
+        """
+        class Main {
+          @Suspend static int size() {
+            class Box { @lombok.Getter int size = 3; }
+            yieldNow();
+            return new Box().getSize();
+          }
+          public static void main(String[] args) { System.out.print(runBlocking(MainTasks.size())); }
+        }
+        """);
+    String processors = Jars.path(Jars.PROCESSOR, Jars.of("lombok"));
+    String libraries = Jars.path(Jars.RUNTIME, Jars.of("lombok"));
+    project.javac("src", "out", "-processorpath", processors, "-cp", libraries).passed();
+    assertThat(project.runMain("out")).isEqualTo("3");
+  }
+
   @Test
   void lombokMayNotRewriteASuspendingBody() throws Exception {
     project.source(
