@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the class in which a machine keeps its variables while it is suspended. */
 final class FrameWriter {
+  private static final Code STEP = Code.of("step()");
+
   private final Machine machine;
   private final Machine.Head head;
   private final Machine.@Nullable Task task;
@@ -73,7 +75,9 @@ final class FrameWriter {
         .open("# #(# #) {", Jdk.OBJECT, Spi.DRIVE_ADOPTED, Spi.CARRIER, own.carrier())
         .open("try {");
     continueWith(
-        Code.of("null"), Map.of(generator.emitter(), Code.of("#.ownEmitter()", Spi.GENERATOR)));
+        STEP,
+        Code.of("null"),
+        Map.of(generator.emitter(), Code.of("#.ownEmitter()", Spi.GENERATOR)));
     out.next("} catch (# #) {", Jdk.THROWABLE, own.caught())
         .line("return #.failed(#, null);", own.carrier(), own.caught())
         .close()
@@ -87,20 +91,20 @@ final class FrameWriter {
         .open(" {");
     if (task != null && !machine.suspends()) {
       startThroughEntry(task);
+    } else if (task != null && !(task.entryOnlyStarts() && machine.resumesItself())) {
+      out.line("int # = step();", own.step()).open("if (# == 0) {", own.step());
+      startThroughEntry(task);
+      out.close();
+      continueWith(own.step(), own.outcome(), Map.of());
     } else {
-      if (task != null && !(task.entryOnlyStarts() && machine.resumesItself())) {
-        out.open("if (step() == 0) {");
-        startThroughEntry(task);
-        out.close();
-      }
-      continueWith(own.outcome(), Map.of());
+      continueWith(STEP, own.outcome(), Map.of());
     }
     out.close();
   }
 
-  private void continueWith(Code outcome, Map<Local, Code> replaced) {
+  private void continueWith(Code step, Code outcome, Map<Local, Code> replaced) {
     String name = machine.isSplit() ? MachineWriter.partsMethod(machine) : head.name();
-    out.add("return #(#, this, step(), #", machine.callee(name), own.carrier(), outcome);
+    out.add("return #(#, this, #, #", machine.callee(name), own.carrier(), step, outcome);
     if (!machine.isSplit()) {
       Set<Local> saved = new HashSet<>(machine.saved());
       for (Local each : head.parameters()) {

@@ -252,7 +252,7 @@ final class Calls {
       all.addAll(converted(signature, arguments));
     } else {
       for (Operand each : arguments) {
-        all.add(each.code());
+        all.add(each.asArgument());
       }
     }
     Code steps = selection.through(body.unit.stepsOf(owner));

@@ -9,4 +9,11 @@ import javax.lang.model.type.TypeMirror;
  * @param type its type in the user's code
  * @param loose whether {@code code} has only a supertype of that
  */
-record Operand(Code code, TypeMirror type, boolean loose) {}
+record Operand(Code code, TypeMirror type, boolean loose) {
+  /**
+   * The code without the parentheses that guard it, since javac types an argument in them twice.
+   */
+  Code asArgument() {
+    return code instanceof Code.Parenthesized guarded ? guarded.inner() : code;
+  }
+}

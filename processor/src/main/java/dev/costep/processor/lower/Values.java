@@ -42,7 +42,7 @@ final class Values {
     boolean loose = body.looseness.isLoose(tree);
     if (loose || !body.looseness.isPoly(tree)) {
       return new Operand(
-          isPrimary(tree) ? body.copier.copy(tree) : Code.of("(#)", body.copier.copy(tree)),
+          isPrimary(tree) ? body.copier.copy(tree) : new Code.Parenthesized(body.copier.copy(tree)),
           type,
           loose);
     }

@@ -15,6 +15,7 @@ public sealed interface Code
         Code.Text,
         Code.Sequence,
         Code.Flat,
+        Code.Parenthesized,
         Code.Cast,
         Code.Store,
         Code.Jump,
@@ -30,6 +31,9 @@ public sealed interface Code
 
   /** Pieces that have no parts of their own, and the labels that they jump to. */
   record Flat(List<Code> leaves, List<Label> targets) implements Code {}
+
+  /** An expression in parentheses that the user did not write. */
+  record Parenthesized(Code inner) implements Code {}
 
   /** A cast in parentheses. Going by way of {@code Object} makes any cast of a reference legal. */
   record Cast(Code type, boolean viaObject, Code value) implements Code {}
@@ -140,6 +144,8 @@ public sealed interface Code
     } else if (code instanceof Cast cast) {
       Code via = cast.viaObject() ? of("(#) ", Jdk.OBJECT) : empty();
       addLeaves(of("((#) ##)", cast.type(), via, cast.value()), leaves);
+    } else if (code instanceof Parenthesized guarded) {
+      addLeaves(of("(#)", guarded.inner()), leaves);
     } else if (code instanceof Flat flat) {
       leaves.addAll(flat.leaves());
     } else {
