@@ -7,6 +7,8 @@ module dev.costep.processor {
   requires static com.palantir.javapoet;
   requires static org.jspecify;
 
+  uses javax.annotation.processing.Processor;
+
   provides javax.annotation.processing.Processor with
       dev.costep.processor.CostepProcessor,
       dev.costep.processor.QuietLintProcessor;

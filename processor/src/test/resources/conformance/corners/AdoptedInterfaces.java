@@ -19,6 +19,7 @@ class AdoptedInterfaces {
     @Suspend int overloaded(int a);
     @Suspend int overloaded(String a);
     @Suspend int secret(Secret a);
+    @Suspend <C extends Object & Comparable<C>> C erased(C a);
     @Suspend int fails() throws java.io.IOException;
   }
 
@@ -31,6 +32,7 @@ class AdoptedInterfaces {
     @Suspend public boolean boxed(int a, int b, int c, int d, char e, String... rest) { all(a, b, c, w(d), e, rest.length); return true; }
     @Suspend public int overloaded(int a) { return w(a); }
     @Suspend public int overloaded(String a) { return w(a.length()); }
+    @Suspend public <C extends Object & Comparable<C>> C erased(C a) { return later(a); }
     @Suspend public int secret(Secret a) { return w(a.n); }
     @Suspend public int fails() throws java.io.IOException { throw new java.io.IOException(later("checked")); }
   }
@@ -45,7 +47,7 @@ class AdoptedInterfaces {
     shapes.none();
     all(shapes.one("a"), shapes.few("a", '\uffff', List.of("c")), shapes.small(true, (byte) -1, (short) -2, -3));
     all(shapes.many(-1.5f, "b", Double.MIN_VALUE, null, Long.MAX_VALUE, new int[] {6}, "g"), shapes.boxed(1, 2, 3, 4, 'e', "f", "g"));
-    all(shapes.overloaded(7), shapes.overloaded("eight"), shapes.secret(new Secret(9)));
+    all(shapes.overloaded(7), shapes.overloaded("eight"), shapes.secret(new Secret(9)), shapes.erased("ten"));
     try { shapes.fails(); } catch (java.io.IOException e) { see(e.getMessage()); }
   }
 

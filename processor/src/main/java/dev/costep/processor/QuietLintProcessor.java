@@ -32,6 +32,6 @@ public final class QuietLintProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // It claims only our own.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    return !Claims.wouldStopLombok(processingEnv, round);
+    return !Claims.wouldSilenceOthers(this, processingEnv, round);
   }
 }

@@ -1,6 +1,7 @@
 package dev.costep.processor.check;
 
 import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.util.TreePath;
 import dev.costep.processor.read.Members;
 import dev.costep.processor.read.Problem;
@@ -30,7 +31,7 @@ record Declarations(Checker checker) {
       return;
     }
     for (TreePath each : expressions) {
-      if (each.getLeaf() instanceof AnnotationTree) {
+      if (each.getLeaf() instanceof AnnotationTree && !isInLocalClass(each, path)) {
         checkLombok(each);
       }
     }
@@ -54,6 +55,12 @@ record Declarations(Checker checker) {
         && Members.methodsWith(owner, StepMethods.STEP).indexOf(method) == 0) {
       checker.report(path.getLeaf(), Problem.hidden(method, "@Step"));
     }
+  }
+
+  /** Such a class runs as javac compiles it, whatever Lombok does to it. */
+  private static boolean isInLocalClass(TreePath part, TreePath method) {
+    return !part.getLeaf().equals(method.getLeaf())
+        && (part.getLeaf() instanceof ClassTree || isInLocalClass(part.getParentPath(), method));
   }
 
   private void checkLombok(TreePath path) {

@@ -4,7 +4,6 @@ import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
 import dev.costep.processor.model.Machine;
-import dev.costep.processor.model.Member;
 import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeParameter;
@@ -54,10 +53,7 @@ final class FrameWriter {
     for (Local field : fields) {
       out.line("# #;", field.type(), field);
     }
-    List<Local> given = machine.savedParameters();
-    if (!given.isEmpty()) {
-      members.method(head.frame().name(), Member.Method.storing(given));
-    }
+
     resume();
     new Releases(machine).writeMethod(out);
     Machine.Generator generator = machine.generator();

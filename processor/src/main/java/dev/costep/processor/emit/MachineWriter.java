@@ -71,12 +71,10 @@ final class MachineWriter {
     }
     cases.writeGuarded();
     if (resumes) {
-      out.line("if (# == null) # = #;", frame, frame, newFrame());
-      for (Local each : machine.saved()) {
-        if (!machine.unchanging().contains(each)) {
-          out.line("#.# = #;", frame, each, each);
-        }
-      }
+      out.open("if (# == null) {", frame).line("# = new #();", frame, frame.type());
+      saveAll(true);
+      out.close();
+      saveAll(false);
       suspend();
     }
     out.close();
@@ -94,17 +92,19 @@ final class MachineWriter {
     }
   }
 
-  private Code newFrame() {
-    return Code.of("new #(#)", frame.type(), Code.list(machine.savedParameters()));
+  private void saveAll(boolean unchanging) {
+    for (Local each : machine.saved()) {
+      if (machine.unchanging().contains(each) == unchanging) {
+        save(each);
+      }
+    }
   }
 
   private void splitStart() {
     begin(head.name(), withParameters(List.of(own.carrier())));
-    out.line(
-            "return #(#, #, 0, null);",
-            machine.callee(partsMethod(machine)),
-            own.carrier(),
-            newFrame())
+    out.line("# # = new #();", frame.type(), frame, frame.type());
+    head.parameters().forEach(this::save);
+    out.line("return #(#, #, 0, null);", machine.callee(partsMethod(machine)), own.carrier(), frame)
         .close();
   }
 
@@ -189,6 +189,10 @@ final class MachineWriter {
     List<Local> all = new ArrayList<>(first);
     all.addAll(head.parameters());
     return all;
+  }
+
+  private void save(Local variable) {
+    out.line("#.# = #;", frame, variable, variable);
   }
 
   private void suspend() {

@@ -12,6 +12,7 @@ import dev.costep.processor.model.Registers;
 import dev.costep.processor.model.Spi;
 import dev.costep.processor.model.TypeParameter;
 import dev.costep.processor.model.TypeRef;
+import dev.costep.processor.read.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -21,7 +22,7 @@ import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Writes what callers see of one suspending method: its entries, and its frame as a task. */
+/** Writes what callers see of one suspending method: its entry and the builder of its task. */
 final class Entries {
   private final Body body;
   private final Unit unit;
@@ -85,12 +86,12 @@ final class Entries {
             !isOverridable && !initializes && !opensScope);
     boolean hasTask = !method.getModifiers().contains(Modifier.PRIVATE);
     List<Member> entries = new ArrayList<>();
+    Machine machine;
     if (body.tree.getBody() == null) {
-      Machines.taskOnly(body, name, parameters, task);
+      machine = Machines.taskOnly(body, name, parameters, task);
       entries.add(entry(unit.entries.of(method), isOverridable ? dispatch() : plainCall()));
     } else {
-      Machine machine =
-          Machines.build(body, body.tree, name, parameters, hasTask ? task : null, this::cut);
+      machine = Machines.build(body, body.tree, name, parameters, hasTask ? task : null, this::cut);
       Code start =
           opensScope
               ? inScope(own, machine.start(parameters))
@@ -112,6 +113,9 @@ final class Entries {
       } else if (mayOverride()) {
         unit.dispatch.leaveToRuntime();
       }
+    }
+    if (hasTask) {
+      entries.add(taskBuilder(machine));
     }
     unit.members.addAll(first, entries);
   }
@@ -241,5 +245,30 @@ final class Entries {
     return body.tree.getParameters().stream()
         .map(each -> body.values.held(body.variables.local(each), body.index.type(each)))
         .toList();
+  }
+
+  /**
+   * The factory could create the frame itself. But its class file would then name a member of this
+   * class, and javac, meeting that file in a later build, would take this class for missing.
+   */
+  private Member taskBuilder(Machine machine) {
+    TypeRef frame = machine.head().frame().with(TypeParameter.variables(typeParameters));
+    List<Code> lines =
+        new ArrayList<>(List.of(Code.of("# # = new #();", frame, own.frame(), frame)));
+    for (Local each : parameters) {
+      lines.add(Code.of("#.# = #;", own.frame(), each, each));
+    }
+    lines.add(Code.of("return #;", own.frame()));
+    TypeRef task =
+        body.view.isExact(result())
+            ? Spi.CONTINUATION_TASK.with(List.of(body.view.of(result())))
+            : Spi.CONTINUATION_TASK;
+    return Member.Method.function(
+        Set.of(),
+        typeParameters,
+        task,
+        Names.taskMethod(method),
+        parameters,
+        Code.join("\n", lines));
   }
 }

@@ -1,7 +1,5 @@
 package dev.costep.processor.lower;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.costep.processor.model.Code;
 import dev.costep.processor.model.GeneratedClass;
 import dev.costep.processor.model.Jdk;
@@ -17,7 +15,6 @@ import dev.costep.processor.read.Names;
 import dev.costep.processor.read.Signatures;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -42,7 +39,6 @@ public final class Factories {
   private final TypeElement owner;
   private final List<ExecutableElement> methods;
   private final TypeRef.Named machines;
-  private final Map<ExecutableElement, String> frames;
 
   /** For these suspending methods of {@code owner}, none of them private. */
   public Factories(
@@ -52,7 +48,6 @@ public final class Factories {
     this.accessible = new Accessible(elements, types, Names.packageOf(owner));
     this.owner = owner;
     this.methods = methods;
-    this.frames = Names.frames(owner);
     this.machines = TypeRef.named(Names.packageOf(owner), Names.steps(owner));
   }
 
@@ -108,10 +103,12 @@ public final class Factories {
       modifiers = method.getModifiers();
       signatures = new Signatures(accessible, method);
       Namer names = new Namer();
-
+      // A parameter with one of these names would hide what the body refers to.
+      names.reserve(List.of("java", machines.name()));
       for (VariableElement each : method.getParameters()) {
-        Local parameter =
-            new Local(signatures.of(each.asType()), names.fresh(each.getSimpleName().toString()));
+        // javac runs the processors even after it has refused a void parameter.
+        TypeRef type = Mirrors.isVoid(each.asType()) ? Jdk.OBJECT : signatures.of(each.asType());
+        Local parameter = new Local(type, names.fresh(each.getSimpleName().toString()));
         parameters.add(parameter);
         boolean isVarargs =
             method.isVarArgs() && parameters.size() == method.getParameters().size();
@@ -151,9 +148,8 @@ public final class Factories {
                   parameters.get(0),
                   TypeRef.named("java.lang", "NullPointerException"),
                   name);
-      // A generic frame is created raw: where a type is private, it has another stand-in than here.
       return Code.of(
-          "/** The task of {@code #}, not yet started. */\n### {\n#  return new #.#(#);\n}",
+          "/** The task of {@code #}, not yet started. */\n### {\n#  return #.#(#);\n}",
           name,
           annotations(),
           modifiers.contains(Modifier.PUBLIC)
@@ -162,42 +158,19 @@ public final class Factories {
           header(name),
           check,
           machines,
-          frame(),
+          Names.taskMethod(method),
           Code.list(parameters));
     }
 
-    /** A frame with no machine behind it. */
     Code throwing() {
-      List<Code> plain = new ArrayList<>();
-      parameters.forEach(each -> plain.add(Code.of("# #", each.type(), each)));
       return Code.of(
-          "static final class ## extends # {\n  #(#) {}\n\n  protected # resume(# carrier, # outcome) {\n    throw new #(\"# was compiled with errors\");\n  }\n}",
-          frame(),
-          TypeParameter.declare(signatures.typeParameters()),
-          task(),
-          frame(),
-          Code.list(plain),
-          Jdk.OBJECT,
-          Spi.CARRIER,
-          Jdk.OBJECT,
+          "# {\n  throw new #(\"# was compiled with errors\");\n}",
+          header(Names.taskMethod(method)),
           TypeRef.named("java.lang", "IllegalStateException"),
           owner.getSimpleName());
     }
 
-    private String frame() {
-      return requireNonNull(frames.get(method));
-    }
-
     private Code header(String name) {
-      return Code.of(
-          "static ## #(#)",
-          TypeParameter.declareBeforeResult(signatures.typeParameters()),
-          task(),
-          name,
-          Code.list(declarations));
-    }
-
-    private TypeRef task() {
       TypeMirror result = method.getReturnType();
       TypeRef boxed =
           result.getKind() == TypeKind.VOID
@@ -205,7 +178,12 @@ public final class Factories {
               : result.getKind().isPrimitive()
                   ? Signatures.named(types.boxedClass((PrimitiveType) result))
                   : signatures.of(result);
-      return Spi.CONTINUATION_TASK.with(List.of(boxed));
+      return Code.of(
+          "static ## #(#)",
+          TypeParameter.declareBeforeResult(signatures.typeParameters()),
+          Spi.CONTINUATION_TASK.with(List.of(boxed)),
+          name,
+          Code.list(declarations));
     }
 
     private Code annotations() {

@@ -1,7 +1,5 @@
 package dev.costep.processor.lower;
 
-import static java.util.Objects.requireNonNull;
-
 import com.sun.source.tree.Tree;
 import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Local;
@@ -157,10 +155,7 @@ final class Machines {
     return new Machine.Head(
         Machine.Protocol.CARRIER,
         unit.names.fresh(name + "$steps"),
-        unit.steps.member(
-            function.equals(body.tree)
-                ? requireNonNull(unit.frames.get(body.method))
-                : unit.names.fresh(name + "$Frame")),
+        unit.steps.member(unit.names.fresh(name + "$Frame")),
         body.view.inScope(function),
         parameters,
         body.context().origin,

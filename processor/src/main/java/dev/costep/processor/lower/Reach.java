@@ -19,6 +19,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -161,6 +162,14 @@ final class Reach {
   }
 
   private boolean hasWritableSignature(Element member) {
+    if (member instanceof ExecutableElement method) {
+      for (TypeParameterElement parameter : method.getTypeParameters()) {
+        // The erasure shows only the first bound, but an argument must meet them all.
+        if (!parameter.getBounds().stream().allMatch(view::canName)) {
+          return false;
+        }
+      }
+    }
     return !view.isHidden(unit.types.erasure(member.asType()));
   }
 

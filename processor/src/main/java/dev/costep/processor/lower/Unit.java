@@ -25,7 +25,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -48,10 +47,7 @@ final class Unit {
   final boolean hasStaticState;
 
   /** For the members of the generated class. */
-  final Namer names = new Namer();
-
-  /** Named from the signatures alone, since the factories create them. */
-  final Map<ExecutableElement, String> frames;
+  final Namer names = Namer.ignoringCase();
 
   final List<Member> members = new ArrayList<>();
   final Handles handles = new Handles(this);
@@ -84,8 +80,7 @@ final class Unit {
     accessible = new Accessible(elements, types, Names.packageOf(owner));
     source = new SourceText(typed);
     steps = stepsOf(owner);
-    frames = Names.frames(owner);
-    names.reserve(frames.values());
+
     hasStaticState = findStaticState();
     Stream.of(
             Spi.ACCESS,

@@ -91,13 +91,6 @@ public record Machine(
     return parts.size() > 1;
   }
 
-  /** What the frame's constructor takes: for a task, all the parameters. */
-  public List<Local> savedParameters() {
-    List<Local> kept = new ArrayList<>(head.parameters());
-    kept.retainAll(saved);
-    return kept;
-  }
-
   /** Whether any step waits. */
   public boolean suspends() {
     for (Step step : steps()) {

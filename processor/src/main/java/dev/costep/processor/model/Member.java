@@ -44,15 +44,6 @@ public sealed interface Member
     public static Method constructor(List<Local> parameters, Code body) {
       return new Method(Set.of(), List.of(), null, "", parameters, List.of(), body);
     }
-
-    /** A constructor that sets the fields of these names. */
-    public static Method storing(List<Local> fields) {
-      List<Code> stores = new ArrayList<>();
-      for (Local field : fields) {
-        stores.add(Code.of("this.# = #;", field, field));
-      }
-      return constructor(fields, Code.join("\n", stores));
-    }
   }
 
   /** A field, with its initial value if it has one. */
@@ -81,11 +72,13 @@ public sealed interface Member
         List<Local> captured,
         List<Member> others) {
       List<Member> members = new ArrayList<>();
+      List<Code> stores = new ArrayList<>();
       for (Local variable : captured) {
         members.add(new Field(Set.of(Modifier.PRIVATE, Modifier.FINAL), variable, null));
+        stores.add(Code.of("this.# = #;", variable, variable));
       }
       if (!captured.isEmpty()) {
-        members.add(Method.storing(captured));
+        members.add(Method.constructor(captured, Code.join("\n", stores)));
       }
       members.addAll(others);
       return new Type(name, typeParameters, superclass, interfaces, members);

@@ -17,10 +17,10 @@ public record TypeParameter(TypeRef.Variable variable, List<TypeRef> bounds) {
   }
 
   private Code declaration() {
-    List<TypeRef> written = bounds.stream().filter(bound -> !bound.equals(Jdk.OBJECT)).toList();
-    return written.isEmpty()
+    // Before another bound, Object decides the erasure.
+    return bounds.isEmpty() || bounds.equals(List.of(Jdk.OBJECT))
         ? variable
-        : Code.of("# extends #", variable, Code.join(" & ", written));
+        : Code.of("# extends #", variable, Code.join(" & ", bounds));
   }
 
   /** The variables that {@code parameters} declare. */

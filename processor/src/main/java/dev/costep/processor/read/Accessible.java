@@ -14,6 +14,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -50,8 +51,51 @@ public final class Accessible {
     return !anyPart(
         type,
         part ->
-            part.getKind() == TypeKind.ERROR
-                || (part.getKind() == TypeKind.DECLARED && !canName(classOf(part))));
+            isUnnameable(part)
+                || (part.getKind() == TypeKind.DECLARED && !meetsBounds((DeclaredType) part)));
+  }
+
+  private boolean isUnnameable(TypeMirror part) {
+    return part.getKind() == TypeKind.ERROR
+        || (part.getKind() == TypeKind.DECLARED && !canName(classOf(part)));
+  }
+
+  private boolean meetsBounds(DeclaredType type) {
+    for (int i = 0; i < type.getTypeArguments().size(); i++) {
+      if (!meetsBounds(type, i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * A type variable may have lost a private bound. Any other miss is the user's mistake, which
+   * generated code must not repeat.
+   */
+  private boolean meetsBounds(DeclaredType type, int position) {
+    TypeMirror argument = type.getTypeArguments().get(position);
+    for (TypeMirror bound : classOf(type).getTypeParameters().get(position).getBounds()) {
+      if (argument.getKind() != TypeKind.WILDCARD
+          && bound.getKind() == TypeKind.DECLARED
+          && !isWrittenAs(argument, bound)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether what is written for {@code type} is of the class of {@code parent}. */
+  private boolean isWrittenAs(TypeMirror type, TypeMirror parent) {
+    if (Members.isNamed(classOf(parent), "java.lang.Object")) {
+      return true;
+    }
+    if (type.getKind() == TypeKind.TYPEVAR) {
+      return ((TypeParameterElement) ((TypeVariable) type).asElement())
+          .getBounds().stream()
+              .anyMatch(bound -> !anyPart(bound, this::isUnnameable) && isWrittenAs(bound, parent));
+    }
+    return types.isSubtype(types.erasure(type), types.erasure(parent));
   }
 
   /** Whether the package can name this class, as it can no local one. */
@@ -97,10 +141,12 @@ public final class Accessible {
   }
 
   private DeclaredType withWildcards(DeclaredType type) {
-    TypeMirror[] arguments =
-        type.getTypeArguments().stream()
-            .map(argument -> canName(argument) ? argument : types.getWildcardType(null, null))
-            .toArray(TypeMirror[]::new);
+    TypeMirror[] arguments = type.getTypeArguments().toArray(new TypeMirror[0]);
+    for (int i = 0; i < arguments.length; i++) {
+      if (!canName(arguments[i]) || !meetsBounds(type, i)) {
+        arguments[i] = types.getWildcardType(null, null);
+      }
+    }
     return type.getEnclosingType().getKind() == TypeKind.DECLARED
         ? types.getDeclaredType(
             withWildcards((DeclaredType) type.getEnclosingType()), classOf(type), arguments)

@@ -1,8 +1,5 @@
 package dev.costep.processor.read;
 
-import dev.costep.processor.model.Namer;
-import java.util.HashMap;
-import java.util.Map;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.PackageElement;
@@ -30,14 +27,9 @@ public final class Names {
     return flat(type) + STEPS_SUFFIX;
   }
 
-  /** The member of the {@link #steps} class that is the frame of each suspending method. */
-  public static Map<ExecutableElement, String> frames(TypeElement type) {
-    Namer names = new Namer();
-    Map<ExecutableElement, String> frames = new HashMap<>();
-    for (ExecutableElement method : Suspension.methodsOf(type)) {
-      frames.put(method, names.fresh(method.getSimpleName() + "$Frame"));
-    }
-    return frames;
+  /** The method of the {@link #steps} class that builds the task for {@code method}. */
+  public static String taskMethod(ExecutableElement method) {
+    return method.getSimpleName() + "$task";
   }
 
   /** The name of the element's package, which is empty for the unnamed package. */

@@ -56,8 +56,8 @@ public final class Lombok {
     }
   }
 
-  public static boolean isOnThePath() {
-    return processor().isPresent();
+  public static boolean is(Processor other) {
+    return other.getClass().getName().equals(PROCESSOR);
   }
 
   /** Whether the file may have work for Lombok. */

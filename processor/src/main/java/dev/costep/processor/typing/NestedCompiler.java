@@ -101,7 +101,7 @@ public final class NestedCompiler {
         types.stream()
             .collect(groupingBy(type -> sources.of(keyOf(type)), LinkedHashMap::new, toList()));
     List<Source> lombokUsers =
-        !Lombok.isOnThePath()
+        Lombok.processor().isEmpty()
             ? List.of()
             : sources.parsed().stream().filter(Lombok::isUsedIn).toList();
     boolean withLombok = !lombokUsers.isEmpty();

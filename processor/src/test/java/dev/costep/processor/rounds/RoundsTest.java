@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
+import java.util.Locale;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -106,6 +107,33 @@ class RoundsTest {
           Object task = MainTasks.usesField(this);
         }
         """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"void m(EnumSet<String> a)", "List<EnumSet<String>> m()", "void m(void a)"})
+  void anErrorInASignatureIsNotRepeatedInGeneratedCode(String header) {
+    assertMarkedErrors(
+        "class Main { @Suspend %s { throw null; } } // error: javac".formatted(header));
+  }
+
+  @Test
+  void noTwoGeneratedFilesDifferOnlyInCase() {
+    var compilation =
+        javac()
+            .compile(
+                main(
+                    """
+        class Main {
+          @Suspend void url() { launch(() -> delay(1)); }
+          @Suspend void URL() { launch(() -> delay(2)); }
+        }
+        """));
+    assertThat(
+            compilation.generatedFiles().stream()
+                .map(file -> file.getName().toLowerCase(Locale.ROOT))
+                .toList())
+        .containsNoDuplicates();
   }
 
   @Test

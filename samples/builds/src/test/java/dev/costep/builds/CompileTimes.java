@@ -68,7 +68,14 @@ public final class CompileTimes {
     Arrays.sort(extra);
     System.out.printf(
         "%,d classes, 5%% suspend: plain javac %.2f s, with Costep %.2f s (means of %d): %+.1f%% (target: at most +50%%); pairs from %+.0f%% to %+.0f%%, median %+.1f%%%n",
-        classes, plain, costep, runs, (costep / plain - 1) * 100, extra[0], extra[runs - 1], extra[runs / 2]);
+        classes,
+        plain,
+        costep,
+        runs,
+        (costep / plain - 1) * 100,
+        extra[0],
+        extra[runs - 1],
+        extra[runs / 2]);
   }
 
   /** Writes a project, and gives the argument that names its files. */

@@ -74,7 +74,7 @@ class OtherProcessorsTest extends BuildTest {
         """
         class Main {
           @Suspend static int size() {
-            class Box { @lombok.Getter int size = 3; }
+            class Box { @lombok.Getter int size = 3; @lombok.Synchronized void lock() {} }
             yieldNow();
             return new Box().getSize();
           }
@@ -85,6 +85,31 @@ class OtherProcessorsTest extends BuildTest {
     String libraries = Jars.path(Jars.RUNTIME, Jars.of("lombok"));
     project.javac("src", "out", "-processorpath", processors, "-cp", libraries).passed();
     assertThat(project.runMain("out")).isEqualTo("3");
+  }
+
+  @Test
+  void aLaterProcessorThatAsksForEveryClassSeesTheFirstRound() throws Exception {
+    project.write(
+        "other/Lists.java",
+        """
+        import javax.annotation.processing.*;
+        import javax.lang.model.element.TypeElement;
+
+        @SupportedAnnotationTypes("*")
+        public class Lists extends AbstractProcessor {
+          public boolean process(java.util.Set<? extends TypeElement> found, RoundEnvironment round) {
+            System.out.println(round.getRootElements());
+            return false;
+          }
+        }
+        """);
+    project.javac("other", "lists").passed();
+    project.write("lists/META-INF/services/javax.annotation.processing.Processor", "Lists");
+    project.source("src", "app.Main", "class Main { @Suspend void nap() { delay(1); } }");
+    String processors = Jars.path(Jars.PROCESSOR, "lists");
+    assertThat(
+            project.javac("src", "out", "-processorpath", processors, "-cp", Jars.RUNTIME).passed())
+        .contains("[app.Main]");
   }
 
   @Test
