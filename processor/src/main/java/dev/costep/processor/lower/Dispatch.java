@@ -48,20 +48,20 @@ final class Dispatch {
   /**
    * Whether the method needs a machine here. The runtime can find any other's entry by its name.
    */
-  static boolean registers(Body body) {
+  static boolean needsCase(Body body) {
     return !Members.overriddenBy(body.unit.elements, body.method).isEmpty()
         || !body.method.getSimpleName().contentEquals(body.unit.entries.of(body.method));
   }
 
   /** Makes the runtime's object for the method. */
-  static Code overridesOf(Body body, boolean registers) {
+  static Code overridesOf(Body body, boolean isRegistered) {
     ClassObjects classes = body.unit.classes;
     List<Code> parts =
         new ArrayList<>(
             List.of(
                 classes.literal(body, body.unit.owner.asType()),
                 Code.of("\"#\"", body.method.getSimpleName())));
-    if (!registers && !body.unit.entries.isOverloaded(body.method)) {
+    if (!isRegistered && !body.unit.entries.isOverloaded(body.method)) {
       return Code.of("#.ofOnly(#)", Spi.OVERRIDES, Code.list(parts));
     }
     Mirrors.parameterTypes(body.method).forEach(type -> parts.add(classes.literal(body, type)));

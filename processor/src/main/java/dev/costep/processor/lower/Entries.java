@@ -34,7 +34,8 @@ final class Entries {
   /** The receiver, if there is one, and then the declared parameters. */
   private final List<Local> parameters = new ArrayList<>();
 
-  private final boolean registers;
+  /** Whether the method gets a case in the class that {@link Dispatch} writes. */
+  private final boolean isRegistered;
 
   /** The field through which the entry finds overrides, once it has one. */
   private @Nullable Local overrides;
@@ -52,7 +53,7 @@ final class Entries {
       parameters.add(self());
     }
     parameters.addAll(declared);
-    registers = body.tree.getBody() != null && mayOverride() && Dispatch.registers(body);
+    isRegistered = body.tree.getBody() != null && mayOverride() && Dispatch.needsCase(body);
   }
 
   /** Statements that return what {@code start} gives, once all that it launched has ended. */
@@ -108,7 +109,7 @@ final class Entries {
                 start);
       }
       entries.add(entry(unit.entries.direct(method), start));
-      if (registers) {
+      if (isRegistered) {
         unit.dispatch.add(body, overrides);
       } else if (mayOverride()) {
         unit.dispatch.leaveToRuntime();
@@ -177,7 +178,7 @@ final class Entries {
 
   private Code dispatch() {
     overrides = new Local(Spi.OVERRIDES, unit.names.fresh(method.getSimpleName() + "$overrides"));
-    unit.members.add(Member.Field.constant(overrides, Dispatch.overridesOf(body, registers)));
+    unit.members.add(Member.Field.constant(overrides, Dispatch.overridesOf(body, isRegistered)));
     Local target = body.variables.fresh(Spi.INVOKER, "override");
     Code find = Code.of("# = #.find(#)", target, overrides, self());
     List<TypeRef> types = new ArrayList<>();

@@ -51,7 +51,8 @@ final class Originals {
       if (classes.stream().anyMatch(this::usesLombok)) {
         throw new LoweringException(
             (ExecutableElement) index.element(index.all().get(0)),
-            "A class in this method uses Lombok, and it or a class that it mentions holds suspending code. Write out what Lombok would add, or declare that class outside the method.");
+            "A class in this method uses Lombok, and it or a class that it mentions holds suspending"
+                + " code. Write out what Lombok would add, or declare that class outside the method.");
       }
       originals.clear();
     }

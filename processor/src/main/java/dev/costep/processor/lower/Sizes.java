@@ -6,7 +6,6 @@ import dev.costep.processor.model.Step;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Estimates bytecode sizes, on the high side: HotSpot compiles no method over 8,000 bytes. */
 final class Sizes {
@@ -26,7 +25,7 @@ final class Sizes {
   private static final int WAIT = 20;
 
   /** Several passes ask about the same instructions, in steps that change between them. */
-  private final Map<Code, Integer> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Code, Integer> known = new IdentityHashMap<>();
 
   int of(List<Step> steps) {
     int size = 0;

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** The trees of one method, with their parents, children, types and elements. */
 final class TreeIndex {
   private final Trees trees;
-  private final Map<Tree, Node> nodes = new IdentityHashMap<>(256);
+  private final IdentityHashMap<Tree, Node> nodes = new IdentityHashMap<>(256);
   private final Map<Element, Tree> declarations = new HashMap<>();
   private final List<Tree> all = new ArrayList<>();
   private final List<ClassTree> classes = new ArrayList<>();

@@ -46,8 +46,6 @@ final class TypeView {
   private final Map<Element, TypeRef.Named> holders = new HashMap<>();
   private final Map<Tree, Boolean> generic = new HashMap<>();
   private final IdentityHashMap<TypeMirror, Boolean> hidden = new IdentityHashMap<>(128);
-  private final Predicate<TypeMirror> cannotName =
-      part -> part.getKind() == TypeKind.DECLARED && !canName(Mirrors.classOf(part));
 
   TypeView(Unit unit, TreeIndex index, Closures closures) {
     this.unit = unit;
@@ -123,7 +121,9 @@ final class TypeView {
     }
     Boolean known = hidden.get(type);
     if (known == null) {
-      known = Mirrors.anyPart(type, cannotName);
+      known =
+          Mirrors.anyPart(
+              type, part -> part.getKind() == TypeKind.DECLARED && !canName(Mirrors.classOf(part)));
       hidden.put(type, known);
     }
     return known;
