@@ -17,15 +17,15 @@
   </modules>
 
   <properties>
+    <!-- Users run Costep inside hosts whose JVM they do not choose. -->
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
-    <errorprone.version>2.42.0</errorprone.version>
-    <nullaway.version>0.14.4</nullaway.version>
-    <!-- InvalidBlockTag does not know @hidden. -->
-    <lint.all>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</lint.all>
-    <lint.main>${lint.all} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</lint.main>
-    <lint.test>${lint.all} -Xep:NullAway:OFF</lint.test>
+    <junit.version>6.1.3</junit.version>
+    <!-- The lint profile sets these. An argument cannot be empty, so they repeat another. -->
+    <lint.main>-Werror</lint.main>
+    <lint.test>-Werror</lint.test>
+    <lint.identity>WARN</lint.identity>
     <excludedGroups>soak</excludedGroups>
   </properties>
 
@@ -34,7 +34,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -126,7 +126,7 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
+          <version>3.8.0</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -139,22 +139,11 @@
             <arg>-Werror</arg>
             <!-- Linking each concatenation on first use would slow users' builds and start-up. -->
             <arg>-XDstringConcat=inline</arg>
+            <!-- Error Prone needs these three. -->
             <arg>-XDcompilePolicy=simple</arg>
+            <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
-          <!-- A module adds its own processors with combine.children="append". -->
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>${errorprone.version}</version>
-            </path>
-            <path>
-              <groupId>com.uber.nullaway</groupId>
-              <artifactId>nullaway</artifactId>
-              <version>${nullaway.version}</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
         <executions>
           <execution>
@@ -180,28 +169,30 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.5</version>
+        <version>3.7.0</version>
         <configuration>
           <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
       <plugin>
-        <groupId>com.diffplug.spotless</groupId>
-        <artifactId>spotless-maven-plugin</artifactId>
-        <version>3.11.0</version>
-        <configuration>
-          <java>
-            <googleJavaFormat>
-              <version>1.28.0</version>
-            </googleJavaFormat>
-          </java>
-        </configuration>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
         <executions>
           <execution>
-            <phase>verify</phase>
             <goals>
-              <goal>check</goal>
+              <goal>enforce</goal>
             </goals>
+            <configuration>
+              <rules>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                </requireMavenVersion>
+                <requireJavaVersion>
+                  <version>17</version>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -209,6 +200,61 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The formatter and the linters do not run on JDK 17. Later profiles turn them off again. -->
+      <id>lint</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <!-- InvalidBlockTag does not know @hidden. InlineFormatString would inline templates of whole files. -->
+        <lint.all>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -Xep:InlineFormatString:OFF -Xep:ReferenceEquality:${lint.identity} -XepExcludedPaths:.*/generated-(test-)?sources/.*</lint.all>
+        <lint.main>${lint.all} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</lint.main>
+        <lint.test>${lint.all} -Xep:NullAway:OFF</lint.test>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- A module adds its own processors with combine.children="append". -->
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.54.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <java>
+                <googleJavaFormat>
+                  <version>2.0.0</version>
+                </googleJavaFormat>
+              </java>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- The modules that users depend on also get jars of their sources and Javadoc. -->
       <id>library</id>
@@ -221,7 +267,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
+            <version>3.5.0</version>
             <executions>
               <execution>
                 <phase>verify</phase>

@@ -48,7 +48,7 @@
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <version>3.42.0</version>
+      <version>3.47.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -139,13 +139,13 @@
                     <artifactItem>
                       <groupId>org.apache.commons</groupId>
                       <artifactId>commons-lang3</artifactId>
-                      <version>3.17.0</version>
+                      <version>3.22.0</version>
                       <classifier>sources</classifier>
                     </artifactItem>
                     <artifactItem>
                       <groupId>com.google.guava</groupId>
                       <artifactId>guava</artifactId>
-                      <version>33.4.8-jre</version>
+                      <version>33.8.0-jre</version>
                       <classifier>sources</classifier>
                     </artifactItem>
                   </artifactItems>

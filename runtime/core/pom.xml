@@ -17,6 +17,8 @@
   <properties>
     <!-- Without the names of locals, the jar stays well under 400 KB. -->
     <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+    <!-- Jobs, frames, schedulers and failures are compared by identity throughout. -->
+    <lint.identity>OFF</lint.identity>
   </properties>
 
   <dependencies>

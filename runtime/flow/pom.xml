@@ -35,7 +35,7 @@
       <!-- The TCK is written for TestNG. -->
       <groupId>org.junit.support</groupId>
       <artifactId>testng-engine</artifactId>
-      <version>1.0.6</version>
+      <version>1.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -53,6 +53,7 @@
               <!-- The harness that jcstress generates does not pass javac's lint. -->
               <compilerArgs combine.self="override">
                 <arg>-XDcompilePolicy=simple</arg>
+                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${lint.test}</arg>
               </compilerArgs>

@@ -14,6 +14,11 @@
   <name>Costep test kit</name>
   <description>A JUnit 5 extension that runs coroutines on virtual time</description>
 
+  <properties>
+    <!-- The oldest JUnit that users' tests may run on. CI runs this module on the newest too. -->
+    <junit.version>5.14.5</junit.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.costep</groupId>

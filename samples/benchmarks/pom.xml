@@ -14,9 +14,10 @@
   <name>Costep benchmarks</name>
 
   <properties>
+    <maven.compiler.release>25</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
-    <kotlin.version>2.4.21</kotlin.version>
+    <kotlin.version>2.5.0</kotlin.version>
     <!-- A regular expression over the rows' names and groups (core, wide). -->
     <rows>core</rows>
     <forks>2</forks>
@@ -54,13 +55,12 @@
     <dependency>
       <groupId>io.projectreactor</groupId>
       <artifactId>reactor-core</artifactId>
-      <version>3.9.0</version>
+      <version>3.9.1</version>
     </dependency>
     <dependency>
       <groupId>com.softwaremill.jox</groupId>
       <artifactId>channels</artifactId>
       <version>1.0.1</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -77,7 +77,7 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <jvmTarget>17</jvmTarget>
+              <jvmTarget>${maven.compiler.release}</jvmTarget>
               <useDaemon>false</useDaemon>
               <sourceDirs>
                 <sourceDir>src/main/kotlin</sourceDir>

@@ -26,7 +26,7 @@
     <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-codec-base</artifactId>
-      <version>4.2.21.Final</version>
+      <version>4.2.22.Final</version>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

@@ -15,42 +15,35 @@ import java.util.stream.Stream;
 public enum Peer {
   COSTEP(
       "Costep",
-      17,
       "costep.CallsTasks",
       "costep.JobsTasks",
       "costep.ChannelsTasks",
       "costep.FlowsTasks",
       "costep.Hosts"),
-  STEPS("Costep @Step", 17, "costep.Steps"),
+  STEPS("Costep @Step", "costep.Steps"),
   KOTLIN(
       "Kotlin",
-      17,
       "kotlinx.CallsKt",
       "kotlinx.JobsKt",
       "kotlinx.ChannelsKt",
       "kotlinx.FlowsKt",
       "kotlinx.HostsKt"),
-  VIRTUAL("Virtual threads", 21, "peers.VirtualThreads"),
-  JOX("Jox", 21, "peers.Jox"),
-  REACTOR("Reactor", 17, "peers.Reactor");
+  VIRTUAL("Virtual threads", "peers.VirtualThreads"),
+  JOX("Jox", "peers.Jox"),
+  REACTOR("Reactor", "peers.Reactor");
 
   final String title;
-  private final int oldestJdk;
 
   @SuppressWarnings("ImmutableEnumChecker")
   private final List<String> holders;
 
-  Peer(String title, int oldestJdk, String... holders) {
+  Peer(String title, String... holders) {
     this.title = title;
-    this.oldestJdk = oldestJdk;
     this.holders = List.of(holders);
   }
 
-  /** Empty if this peer has no such workload, or needs a later JDK. */
+  /** Empty if this peer has no such workload. */
   Optional<IntToLongFunction> workload(Row row) {
-    if (Runtime.version().feature() < oldestJdk) {
-      return Optional.empty();
-    }
     return holders.stream()
         .flatMap(holder -> Stream.of(load(holder).getMethods()))
         .filter(method -> method.getName().equals(row.name()))

@@ -8,19 +8,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
-/** Virtual threads, reached by reflection since this is compiled for Java 17. */
+/** Runs workloads on virtual threads. */
 final class Threads {
-  static final ExecutorService VIRTUAL;
-
-  static {
-    try {
-      VIRTUAL =
-          (ExecutorService)
-              Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("This JDK has no virtual threads", e);
-    }
-  }
+  static final ExecutorService VIRTUAL = Executors.newVirtualThreadPerTaskExecutor();
 
   private Threads() {}
 
