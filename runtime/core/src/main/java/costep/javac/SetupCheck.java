@@ -39,7 +39,8 @@ public final class SetupCheck implements Plugin {
         annotationProcessor("dev.costep:costep-processor:%1$s")
         testAnnotationProcessor("dev.costep:costep-processor:%1$s")
       javac:
-        -processorpath costep-processor-%1$s.jar""";
+        -processorpath costep-processor-%1$s.jar\
+      """;
 
   /** For javac's service loader. */
   public SetupCheck() {}
@@ -64,11 +65,10 @@ public final class SetupCheck implements Plugin {
             if (event.getKind() == TaskEvent.Kind.ANALYZE && type != null) {
               unprocessedIn(type, type.getQualifiedName().toString(), task.getElements())
                   .map(Trees.instance(task)::getTree)
-                  .ifPresent(
-                      method -> {
-                        task.removeTaskListener(this);
-                        report(Trees.instance(task), method, event);
-                      });
+                  .ifPresent(method -> {
+                    task.removeTaskListener(this);
+                    report(Trees.instance(task), method, event);
+                  });
             }
           }
         });

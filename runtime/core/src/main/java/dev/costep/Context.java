@@ -30,12 +30,11 @@ public sealed class Context permits Dispatcher {
    */
   public static <T extends @Nullable Object> Context of(ThreadLocal<T> local, T value) {
     requireNonNull(local, "The ThreadLocal is null");
-    return binding(
-        () -> {
-          T before = local.get();
-          local.set(value);
-          return () -> local.set(before);
-        });
+    return binding(() -> {
+      T before = local.get();
+      local.set(value);
+      return () -> local.set(before);
+    });
   }
 
   /** The same for MDC, tracing and the like: entered on each resume, closed on each suspension. */

@@ -246,10 +246,9 @@ public final class Coroutines_Steps {
     return Scopes.withSettings(
         Worker.of(carrier),
         Dispatchers.io().settings,
-        new BlockingBody(
-            () -> {
-              action.run();
-              return null;
-            }));
+        new BlockingBody(() -> {
+          action.run();
+          return null;
+        }));
   }
 }

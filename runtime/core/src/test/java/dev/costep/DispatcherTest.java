@@ -121,10 +121,9 @@ final class DispatcherTest {
       var future =
           dispatcher
               .async(
-                  doing(
-                      () -> {
-                        throw error;
-                      }))
+                  doing(() -> {
+                    throw error;
+                  }))
               .toFuture();
       assertThat(assertThrows(CompletionException.class, future::join))
           .hasCauseThat()
@@ -137,16 +136,15 @@ final class DispatcherTest {
   void aLateTransitionSeesAllThatItsStepWrote(Kind kind) {
     int[] rounds = {0};
     var relay =
-        ContinuationTask.<Integer>of(
-            k -> {
-              int step = k.step();
-              if (step != rounds[0] || step == 1_000) {
-                k.complete(step);
-                return;
-              }
-              Dispatchers.cpu().launch(doing(() -> k.resume(step + 1)));
-              rounds[0]++;
-            });
+        ContinuationTask.<Integer>of(k -> {
+          int step = k.step();
+          if (step != rounds[0] || step == 1_000) {
+            k.complete(step);
+            return;
+          }
+          Dispatchers.cpu().launch(doing(() -> k.resume(step + 1)));
+          rounds[0]++;
+        });
     assertThat(open(kind).async(relay).toFuture().join()).isEqualTo(1_000);
   }
 
@@ -220,14 +218,13 @@ final class DispatcherTest {
           };
       Job parent =
           dispatcher.launch(
-              ContinuationTask.of(
-                  k -> {
-                    for (int i = 0; i < 3; i++) {
-                      k.scope().launch(doing(meet));
-                    }
-                    meet.run();
-                    k.complete();
-                  }));
+              ContinuationTask.of(k -> {
+                for (int i = 0; i < 3; i++) {
+                  k.scope().launch(doing(meet));
+                }
+                meet.run();
+                k.complete();
+              }));
       assertThat(causeOf(parent)).isNull();
     }
   }
@@ -238,18 +235,16 @@ final class DispatcherTest {
     int[] unguarded = {0};
     List<Job> jobs =
         IntStream.range(0, 20)
-            .mapToObj(
-                i ->
-                    limited.launch(
-                        ContinuationTask.of(
-                            k -> {
-                              unguarded[0]++;
-                              if (k.step() < 999) {
-                                k.resume(k.step() + 1);
-                              } else {
-                                k.complete();
-                              }
-                            })))
+            .mapToObj(i ->
+                limited.launch(
+                    ContinuationTask.of(k -> {
+                      unguarded[0]++;
+                      if (k.step() < 999) {
+                        k.resume(k.step() + 1);
+                      } else {
+                        k.complete();
+                      }
+                    })))
             .toList();
     jobs.forEach(DispatcherTest::causeOf);
     assertThat(unguarded[0]).isEqualTo(20_000);
@@ -352,14 +347,13 @@ final class DispatcherTest {
     Job job =
         Dispatcher.from(Runnable::run)
             .launch(
-                ContinuationTask.of(
-                    k -> {
-                      if (k.step() < 200_000) {
-                        k.resume(k.step() + 1);
-                      } else {
-                        k.complete();
-                      }
-                    }));
+                ContinuationTask.of(k -> {
+                  if (k.step() < 200_000) {
+                    k.resume(k.step() + 1);
+                  } else {
+                    k.complete();
+                  }
+                }));
     assertThat(job.isCompleted() && !job.isCancelled()).isTrue();
   }
 
@@ -368,12 +362,11 @@ final class DispatcherTest {
     for (int i = 0; i < 50; i++) {
       boolean interrupted =
           runBlocking(
-              CoroutinesTasks.blocking(
-                  () -> {
-                    boolean before = Thread.currentThread().isInterrupted();
-                    Thread.currentThread().interrupt();
-                    return before;
-                  }));
+              CoroutinesTasks.blocking(() -> {
+                boolean before = Thread.currentThread().isInterrupted();
+                Thread.currentThread().interrupt();
+                return before;
+              }));
       assertThat(interrupted).isFalse();
     }
   }

@@ -64,11 +64,10 @@ final class EventLooperTest extends OnVirtualTime {
   @Test
   void aTickRunsOnlyWhatWasReady() {
     scope.launch(
-        ContinuationTask.of(
-            k -> {
-              log.add(k.step());
-              k.resume(k.step() + 1);
-            }));
+        ContinuationTask.of(k -> {
+          log.add(k.step());
+          k.resume(k.step() + 1);
+        }));
     scope.launch(after(20, k -> log.add("timer")));
     looper.tick();
     looper.tick(ofMillis(16));
@@ -199,16 +198,14 @@ final class EventLooperTest extends OnVirtualTime {
 
   private static ContinuationTask<Void> parentBlockedOnIo(
       CompletableFuture<Void> blocked, CountDownLatch gate) {
-    return ContinuationTask.of(
-        k ->
-            k.scope()
-                .launch(
-                    Dispatchers.io(),
-                    doing(
-                        () -> {
-                          blocked.complete(null);
-                          awaitUninterruptibly(gate);
-                        })));
+    return ContinuationTask.of(k ->
+        k.scope()
+            .launch(
+                Dispatchers.io(),
+                doing(() -> {
+                  blocked.complete(null);
+                  awaitUninterruptibly(gate);
+                })));
   }
 
   @Test

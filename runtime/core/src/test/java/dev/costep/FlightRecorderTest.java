@@ -43,27 +43,26 @@ class FlightRecorderTest {
           Scope.create(dispatcher)
               .launch(
                   Context.named("hog"),
-                  ContinuationTask.of(
-                      k -> {
-                        switch (k.step()) {
-                          case 0 -> {
-                            running.complete(null);
-                            k.await(recording, 1);
-                          }
-                          default -> {
-                            for (long start = System.nanoTime();
-                                System.nanoTime() - start < 30_000_000; ) {
-                              LockSupport.parkNanos(1_000_000);
-                            }
-                            k.scope()
-                                .launch(
-                                    Context.named("child").plus(Context.onFailure(failure -> {})),
-                                    ContinuationTask.of(
-                                        child -> child.cancel(new IOException("secret"))));
-                            k.complete();
-                          }
+                  ContinuationTask.of(k -> {
+                    switch (k.step()) {
+                      case 0 -> {
+                        running.complete(null);
+                        k.await(recording, 1);
+                      }
+                      default -> {
+                        for (long start = System.nanoTime();
+                            System.nanoTime() - start < 30_000_000; ) {
+                          LockSupport.parkNanos(1_000_000);
                         }
-                      }));
+                        k.scope()
+                            .launch(
+                                Context.named("child").plus(Context.onFailure(failure -> {})),
+                                ContinuationTask.of(
+                                    child -> child.cancel(new IOException("secret"))));
+                        k.complete();
+                      }
+                    }
+                  }));
       if (dispatcher instanceof EventLooper looper) {
         looper.launch(CoroutinesTasks.awaitCancellation());
         new Thread(looper).start();
@@ -117,10 +116,9 @@ class FlightRecorderTest {
   private static RecordedEvent only(List<RecordedEvent> events, String type, String job) {
     List<RecordedEvent> found =
         events.stream()
-            .filter(
-                event ->
-                    event.getEventType().getName().equals(type)
-                        && job.equals(event.getString("jobName")))
+            .filter(event ->
+                event.getEventType().getName().equals(type)
+                    && job.equals(event.getString("jobName")))
             .toList();
     assertThat(found).hasSize(1);
     return found.get(0);

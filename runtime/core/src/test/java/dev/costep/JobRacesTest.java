@@ -76,170 +76,155 @@ final class JobRacesTest {
 
   @Test
   void suspendAgainstCancel() {
-    explore(
-        world -> {
-          Job job = world.scope.launch(world.task(k -> {}));
-          world.race(world::drain, job::cancel);
-          check(job.isCompleted(), "the cancelled job has ended");
-          check(world.closes.get() == 1, "it was closed once");
-        });
+    explore(world -> {
+      Job job = world.scope.launch(world.task(k -> {}));
+      world.race(world::drain, job::cancel);
+      check(job.isCompleted(), "the cancelled job has ended");
+      check(world.closes.get() == 1, "it was closed once");
+    });
   }
 
   @Test
   void suspendAgainstResume() {
-    explore(
-        world -> {
-          var given = new AtomicReference<Continuation<Integer>>();
-          int[] written = {0};
-          Deferred<Integer> job =
-              world.scope.async(
-                  world.<Integer>task(
-                      k -> {
-                        if (k.step() == 0) {
-                          given.set(k);
-                          written[0]++;
-                        } else {
-                          k.complete(written[0]);
-                        }
-                      }));
-          Runnable resume =
-              () -> {
-                Continuation<Integer> k = given.getAndSet(null);
-                if (k != null) {
-                  k.resume(1);
-                  world.drain();
+    explore(world -> {
+      var given = new AtomicReference<Continuation<Integer>>();
+      int[] written = {0};
+      Deferred<Integer> job =
+          world.scope.async(
+              world.<Integer>task(k -> {
+                if (k.step() == 0) {
+                  given.set(k);
+                  written[0]++;
+                } else {
+                  k.complete(written[0]);
                 }
-              };
-          world.race(world::drain, resume);
-          resume.run();
-          check(job.isCompleted() && job.result().get() == 1, "step 1 ran after all of step 0");
-          check(world.closes.get() == 1, "it was closed once");
-        });
+              }));
+      Runnable resume =
+          () -> {
+            Continuation<Integer> k = given.getAndSet(null);
+            if (k != null) {
+              k.resume(1);
+              world.drain();
+            }
+          };
+      world.race(world::drain, resume);
+      resume.run();
+      check(job.isCompleted() && job.result().get() == 1, "step 1 ran after all of step 0");
+      check(world.closes.get() == 1, "it was closed once");
+    });
   }
 
   @Test
   void resumeAgainstCancel() {
-    explore(
-        world -> {
-          var given = new AtomicReference<Callback<String>>();
-          var accepted = new AtomicBoolean();
-          var undone = new AtomicInteger();
-          Job job =
-              world.scope.launch(
-                  CoroutinesTasks.<String>awaitCallback(
-                      callback -> {
-                        callback.onCancel(undone::incrementAndGet);
-                        given.set(callback);
-                      }));
-          world.drain();
-          world.race(() -> accepted.set(given.get().resume("value")), job::cancel);
-          check(job.isCompleted(), "the job has ended");
-          check(undone.get() == (accepted.get() ? 0 : 1), "exactly one side ended the wait");
-        });
+    explore(world -> {
+      var given = new AtomicReference<Callback<String>>();
+      var accepted = new AtomicBoolean();
+      var undone = new AtomicInteger();
+      Job job =
+          world.scope.launch(
+              CoroutinesTasks.<String>awaitCallback(callback -> {
+                callback.onCancel(undone::incrementAndGet);
+                given.set(callback);
+              }));
+      world.drain();
+      world.race(() -> accepted.set(given.get().resume("value")), job::cancel);
+      check(job.isCompleted(), "the job has ended");
+      check(undone.get() == (accepted.get() ? 0 : 1), "exactly one side ended the wait");
+    });
   }
 
   @Test
   void aLateFailureAgainstCancel() {
-    explore(
-        world -> {
-          var given = new AtomicReference<Continuation<Void>>();
-          Job job = world.scope.launch(world.task(given::set));
-          world.drain();
-          world.race(() -> given.get().cancel(new Quiet()), job::cancel);
-          check(world.reports.size() == 1, "the failure was reported once");
-        });
+    explore(world -> {
+      var given = new AtomicReference<Continuation<Void>>();
+      Job job = world.scope.launch(world.task(given::set));
+      world.drain();
+      world.race(() -> given.get().cancel(new Quiet()), job::cancel);
+      check(world.reports.size() == 1, "the failure was reported once");
+    });
   }
 
   @Test
   void completeAgainstCancelAgainstAHandler() {
-    explore(
-        world -> {
-          var result = CompletableDeferred.<String>of();
-          var completed = new AtomicBoolean();
-          var calls = new AtomicInteger();
-          world.race(
-              () -> completed.set(result.complete("value")),
-              result::cancel,
-              () -> result.invokeOnCompletion(true, true, cause -> calls.incrementAndGet()));
-          check(result.isCompleted() && completed.get() != result.isCancelled(), "one side won");
-          check(calls.get() == 1, "the handler ran once");
-        });
+    explore(world -> {
+      var result = CompletableDeferred.<String>of();
+      var completed = new AtomicBoolean();
+      var calls = new AtomicInteger();
+      world.race(
+          () -> completed.set(result.complete("value")),
+          result::cancel,
+          () -> result.invokeOnCompletion(true, true, cause -> calls.incrementAndGet()));
+      check(result.isCompleted() && completed.get() != result.isCancelled(), "one side won");
+      check(calls.get() == 1, "the handler ran once");
+    });
   }
 
   @Test
   void launchAgainstTheParentsCancel() {
-    explore(
-        world -> {
-          var child = new AtomicReference<Job>();
-          world.race(
-              () -> {
-                child.set(world.scope.launch(world.task(k -> {})));
-                world.drain();
-              },
-              world.parent::cancel);
-          check(child.get().isCompleted() && world.parent.isCompleted(), "both have ended");
-        });
+    explore(world -> {
+      var child = new AtomicReference<Job>();
+      world.race(
+          () -> {
+            child.set(world.scope.launch(world.task(k -> {})));
+            world.drain();
+          },
+          world.parent::cancel);
+      check(child.get().isCompleted() && world.parent.isCompleted(), "both have ended");
+    });
   }
 
   @Test
   void theLastChildAgainstTheParentsComplete() {
-    explore(
-        world -> {
-          CompletableJob child = Job.create(world.parent);
-          var inOrder = new AtomicInteger();
-          world.parent.invokeOnCompletion(
-              cause -> inOrder.addAndGet(child.isCompleted() ? 1 : 100));
-          world.race(child::complete, world.parent::complete);
-          check(inOrder.get() == 1, "the parent completed once, after its child");
-        });
+    explore(world -> {
+      CompletableJob child = Job.create(world.parent);
+      var inOrder = new AtomicInteger();
+      world.parent.invokeOnCompletion(cause -> inOrder.addAndGet(child.isCompleted() ? 1 : 100));
+      world.race(child::complete, world.parent::complete);
+      check(inOrder.get() == 1, "the parent completed once, after its child");
+    });
   }
 
   @Test
   void lazyStartAgainstCancel() {
-    explore(
-        world -> {
-          Job job = world.scope.launchLazy(world.task(k -> {}));
-          world.race(
-              () -> {
-                job.start();
-                world.drain();
-              },
-              job::cancel);
-          check(job.isCompleted(), "the job has ended");
-          check(world.closes.get() == 1, "it was closed once");
-        });
+    explore(world -> {
+      Job job = world.scope.launchLazy(world.task(k -> {}));
+      world.race(
+          () -> {
+            job.start();
+            world.drain();
+          },
+          job::cancel);
+      check(job.isCompleted(), "the job has ended");
+      check(world.closes.get() == 1, "it was closed once");
+    });
   }
 
   @Test
   void joinAgainstCompletion() {
-    explore(
-        world -> {
-          CompletableJob awaited = Job.create();
-          Job joiner = world.scope.launch(JobTasks.join(awaited));
-          world.race(world::drain, awaited::complete);
-          check(joiner.isCompleted() && !joiner.isCancelled(), "the joiner was woken");
-        });
+    explore(world -> {
+      CompletableJob awaited = Job.create();
+      Job joiner = world.scope.launch(JobTasks.join(awaited));
+      world.race(world::drain, awaited::complete);
+      check(joiner.isCompleted() && !joiner.isCancelled(), "the joiner was woken");
+    });
   }
 
   @Test
   void twoFailuresAtOnce() {
-    explore(
-        world -> {
-          List<CompletableJob> children = new ArrayList<>();
-          world.scope.launch(
-              world.task(
-                  k -> {
-                    children.add(Job.create(k.scope().job()));
-                    children.add(Job.create(k.scope().job()));
-                  }));
-          world.drain();
-          var taken = new AtomicInteger();
-          world.race(
-              () -> taken.addAndGet(children.get(0).completeExceptionally(new Quiet()) ? 1 : 0),
-              () -> taken.addAndGet(children.get(1).completeExceptionally(new Quiet()) ? 1 : 0));
-          check(world.parent.isCompleted(), "the tree has ended");
-          check(
-              world.reports.size() == taken.get(), "each failure that was taken was reported once");
-        });
+    explore(world -> {
+      List<CompletableJob> children = new ArrayList<>();
+      world.scope.launch(
+          world.task(k -> {
+            children.add(Job.create(k.scope().job()));
+            children.add(Job.create(k.scope().job()));
+          }));
+      world.drain();
+      var taken = new AtomicInteger();
+      world.race(
+          () -> taken.addAndGet(children.get(0).completeExceptionally(new Quiet()) ? 1 : 0),
+          () -> taken.addAndGet(children.get(1).completeExceptionally(new Quiet()) ? 1 : 0));
+      check(world.parent.isCompleted(), "the tree has ended");
+      check(world.reports.size() == taken.get(), "each failure that was taken was reported once");
+    });
   }
 }

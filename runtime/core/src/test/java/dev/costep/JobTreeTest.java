@@ -29,11 +29,10 @@ final class JobTreeTest extends OnVirtualTime {
   }
 
   private static ContinuationTask<Void> parentOf(ContinuationTask<?>... children) {
-    return ContinuationTask.of(
-        k -> {
-          Arrays.stream(children).forEach(k.scope()::launch);
-          k.complete();
-        });
+    return ContinuationTask.of(k -> {
+      Arrays.stream(children).forEach(k.scope()::launch);
+      k.complete();
+    });
   }
 
   @Test
@@ -189,14 +188,13 @@ final class JobTreeTest extends OnVirtualTime {
   @Test
   void lazyAndBackgroundChildrenEndWithTheRest() {
     looper.runBlocking(
-        ContinuationTask.of(
-            k -> {
-              k.scope().launchLazy(cleaningUp(c -> log.add("ran"), () -> log.add(looper.now())));
-              k.scope().launchBackground(cleaningUp(c -> {}, () -> log.add(looper.now())));
-              k.scope().child().launch(cleaningUp(c -> {}, () -> log.add(looper.now())));
-              k.scope().launch(after(40, c -> c.complete()));
-              k.complete();
-            }));
+        ContinuationTask.of(k -> {
+          k.scope().launchLazy(cleaningUp(c -> log.add("ran"), () -> log.add(looper.now())));
+          k.scope().launchBackground(cleaningUp(c -> {}, () -> log.add(looper.now())));
+          k.scope().child().launch(cleaningUp(c -> {}, () -> log.add(looper.now())));
+          k.scope().launch(after(40, c -> c.complete()));
+          k.complete();
+        }));
     assertThat(log).containsExactly(ofMillis(40), ofMillis(40), ofMillis(40));
   }
 
@@ -213,10 +211,9 @@ final class JobTreeTest extends OnVirtualTime {
   void aHandlerThatThrowsIsReportedAndTheOthersRun() {
     var thrown = new IllegalStateException("handler");
     Job job = scope.launch(after(1, k -> k.complete()));
-    job.invokeOnCompletion(
-        cause -> {
-          throw thrown;
-        });
+    job.invokeOnCompletion(cause -> {
+      throw thrown;
+    });
     job.invokeOnCompletion(cause -> log.add("disposed")).dispose();
     job.invokeOnCompletion(cause -> log.add("cause " + cause));
     settle();
@@ -232,16 +229,14 @@ final class JobTreeTest extends OnVirtualTime {
     scope
         .child()
         .job()
-        .invokeOnCompletion(
-            cause -> {
-              throw thrown;
-            });
+        .invokeOnCompletion(cause -> {
+          throw thrown;
+        });
     scope
         .job()
-        .invokeOnCompletion(
-            cause -> {
-              throw thrown;
-            });
+        .invokeOnCompletion(cause -> {
+          throw thrown;
+        });
     scope.cancel();
     assertThat(takeReports()).containsExactly(thrown, thrown);
   }
@@ -309,27 +304,25 @@ final class JobTreeTest extends OnVirtualTime {
   }
 
   private static ContinuationTask<Void> nestInline(int depth) {
-    return ContinuationTask.of(
-        k -> {
-          if (depth > 0) {
-            k.scope().launchInline(nestInline(depth - 1));
-          }
-          k.complete();
-        });
+    return ContinuationTask.of(k -> {
+      if (depth > 0) {
+        k.scope().launchInline(nestInline(depth - 1));
+      }
+      k.complete();
+    });
   }
 
   @Test
   void anInlineLaunchRunsUpToItsFirstWait() {
     scope.launchInline(
-        ContinuationTask.of(
-            k -> {
-              log.add(k.step());
-              if (k.step() == 0) {
-                k.delay(ofMillis(1), 1);
-              } else {
-                k.complete();
-              }
-            }));
+        ContinuationTask.of(k -> {
+          log.add(k.step());
+          if (k.step() == 0) {
+            k.delay(ofMillis(1), 1);
+          } else {
+            k.complete();
+          }
+        }));
     log.add("returned");
     settle();
     assertThat(log).containsExactly(0, "returned", 1).inOrder();

@@ -26,16 +26,15 @@ final class StepRulesTest extends OnVirtualTime {
   @Test
   void aMarkedTransitionWaitsForItsStepToReturn() {
     looper.runBlocking(
-        ContinuationTask.of(
-            k -> {
-              log.add("enter " + k.step());
-              if (k.step() == 0) {
-                k.resume(-7);
-              } else {
-                k.complete();
-              }
-              log.add("leave " + k.step());
-            }));
+        ContinuationTask.of(k -> {
+          log.add("enter " + k.step());
+          if (k.step() == 0) {
+            k.resume(-7);
+          } else {
+            k.complete();
+          }
+          log.add("leave " + k.step());
+        }));
     assertThat(log).containsExactly("enter 0", "leave 0", "enter -7", "leave -7").inOrder();
   }
 
@@ -43,15 +42,14 @@ final class StepRulesTest extends OnVirtualTime {
   void resumeGoesBehindTheOtherReadyTasks() {
     for (String name : List.of("a", "b")) {
       looper.launch(
-          ContinuationTask.of(
-              k -> {
-                log.add(name + k.step());
-                if (k.step() == 0) {
-                  k.resume(1);
-                } else {
-                  k.complete();
-                }
-              }));
+          ContinuationTask.of(k -> {
+            log.add(name + k.step());
+            if (k.step() == 0) {
+              k.resume(1);
+            } else {
+              k.complete();
+            }
+          }));
     }
     looper.run();
     assertThat(log).containsExactly("a0", "b0", "a1", "b1").inOrder();
@@ -121,11 +119,10 @@ final class StepRulesTest extends OnVirtualTime {
   void aFailedWaitEndsTheTask() {
     assertThat(
             failureOf(
-                ContinuationTask.of(
-                    k -> {
-                      log.add(k.step());
-                      k.await(failing(5, failure), 1);
-                    })))
+                ContinuationTask.of(k -> {
+                  log.add(k.step());
+                  k.await(failing(5, failure), 1);
+                })))
         .isSameInstanceAs(failure);
     assertThat(log).containsExactly(0);
   }
@@ -191,12 +188,11 @@ final class StepRulesTest extends OnVirtualTime {
             "stage", k -> k.await((CompletableFuture<?>) null, 2),
             "limit", k -> k.await(forever(), null, 2),
             "key", k -> k.set(null, 1));
-    mistakes.forEach(
-        (name, step) -> {
-          Throwable thrown = failureOf(after(1, step));
-          assertThat(thrown).isInstanceOf(NullPointerException.class);
-          assertThat(thrown).hasMessageThat().containsMatch("step 1 .* null " + name);
-        });
+    mistakes.forEach((name, step) -> {
+      Throwable thrown = failureOf(after(1, step));
+      assertThat(thrown).isInstanceOf(NullPointerException.class);
+      assertThat(thrown).hasMessageThat().containsMatch("step 1 .* null " + name);
+    });
     assertThat(assertThrows(NullPointerException.class, () -> looper.launch(null)))
         .hasMessageThat()
         .contains("task");

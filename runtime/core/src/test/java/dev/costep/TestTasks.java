@@ -9,22 +9,20 @@ final class TestTasks {
   private TestTasks() {}
 
   static ContinuationTask<Void> doing(Runnable action) {
-    return ContinuationTask.of(
-        k -> {
-          action.run();
-          k.complete();
-        });
+    return ContinuationTask.of(k -> {
+      action.run();
+      k.complete();
+    });
   }
 
   static <R> ContinuationTask<R> after(long millis, Consumer<Continuation<R>> then) {
-    return ContinuationTask.of(
-        k -> {
-          if (k.step() == 0) {
-            k.delay(ofMillis(millis), 1);
-          } else {
-            then.accept(k);
-          }
-        });
+    return ContinuationTask.of(k -> {
+      if (k.step() == 0) {
+        k.delay(ofMillis(millis), 1);
+      } else {
+        then.accept(k);
+      }
+    });
   }
 
   static ContinuationTask<Void> failing(long millis, Throwable failure) {

@@ -62,7 +62,7 @@ public final class Checker {
       checkClass(topLevel, isWanted, mistakes);
     }
     if (mistakes.isEmpty()) {
-      return mistakes;
+      return List.of();
     }
     var unit = topLevel.getCompilationUnit();
     mistakes.sort(
@@ -154,9 +154,8 @@ public final class Checker {
     return type.getSimpleName().toString().endsWith(Names.STEPS_SUFFIX)
         && ElementFilter.methodsIn(type.getEnclosedElements()).stream()
             .flatMap(method -> method.getParameters().stream())
-            .anyMatch(
-                parameter ->
-                    parameter.asType() instanceof DeclaredType declared
-                        && Members.isNamed(declared.asElement(), "dev.costep.spi.Carrier"));
+            .anyMatch(parameter ->
+                parameter.asType() instanceof DeclaredType declared
+                    && Members.isNamed(declared.asElement(), "dev.costep.spi.Carrier"));
   }
 }

@@ -36,16 +36,15 @@ record Declarations(Checker checker) {
       }
     }
     plainOverridden(method)
-        .ifPresent(
-            plain ->
-                checker.report(
-                    path.getLeaf(),
-                    Tag.PLAIN_OVERRIDDEN,
-                    "%s() is @Suspend, but overrides a method of %s that is not, whose callers"
-                        + " cannot wait. Mark that method @Suspend too, or give this one another"
-                        + " name.",
-                    method.getSimpleName(),
-                    Members.ownerOf(plain).getSimpleName()));
+        .ifPresent(plain ->
+            checker.report(
+                path.getLeaf(),
+                Tag.PLAIN_OVERRIDDEN,
+                "%s() is @Suspend, but overrides a method of %s that is not, whose callers"
+                    + " cannot wait. Mark that method @Suspend too, or give this one another"
+                    + " name.",
+                method.getSimpleName(),
+                Members.ownerOf(plain).getSimpleName()));
   }
 
   /** The rounds report a private member class, since they do so under any compiler. */

@@ -47,10 +47,9 @@ record Exits(Checker checker) {
     return alwaysThrows(block)
         && Syntax.usesOf(checker.trees, caught, block).stream().noneMatch(Exits::isAssigned)
         && statementsIn(block).stream()
-            .allMatch(
-                statement ->
-                    !(statement.getLeaf() instanceof ThrowTree thrown)
-                        || caught.equals(valueOf(new TreePath(statement, thrown.getExpression()))));
+            .allMatch(statement ->
+                !(statement.getLeaf() instanceof ThrowTree thrown)
+                    || caught.equals(valueOf(new TreePath(statement, thrown.getExpression()))));
   }
 
   private @Nullable Element valueOf(TreePath expression) {

@@ -198,15 +198,14 @@ final class Launches {
     return launch.between().stream()
         .takeWhile(around -> !(around.getLeaf() instanceof ClassTree))
         .filter(Catches::isTried)
-        .flatMap(
-            tried ->
-                catches
-                    .first(
-                        tried.getParentPath(),
-                        type ->
-                            catches.isSubtype(thrown, type)
-                                || (isChecked(type) && catches.isSubtype(type, thrown)))
-                    .stream())
+        .flatMap(tried ->
+            catches
+                .first(
+                    tried.getParentPath(),
+                    type ->
+                        catches.isSubtype(thrown, type)
+                            || (isChecked(type) && catches.isSubtype(type, thrown)))
+                .stream())
         .findFirst();
   }
 

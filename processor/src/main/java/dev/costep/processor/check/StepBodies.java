@@ -53,15 +53,14 @@ record StepBodies(Checker checker) {
       transition
           .target()
           .filter(target -> !numbers.contains(target))
-          .ifPresent(
-              target ->
-                  checker.report(
-                      transition.at(),
-                      Tag.UNKNOWN_STEP,
-                      "%s has no step %s. Go to one of %s, or add a method marked @Step(%2$s).",
-                      owner.getSimpleName(),
-                      target,
-                      numbers));
+          .ifPresent(target ->
+              checker.report(
+                  transition.at(),
+                  Tag.UNKNOWN_STEP,
+                  "%s has no step %s. Go to one of %s, or add a method marked @Step(%2$s).",
+                  owner.getSimpleName(),
+                  target,
+                  numbers));
     }
   }
 }

@@ -75,10 +75,9 @@ final class TypeRefs {
 
   static List<TypeVariableName> declare(List<TypeParameter> parameters) {
     return parameters.stream()
-        .map(
-            each ->
-                TypeVariableName.get(
-                    each.variable().name(), of(each.bounds()).toArray(TypeName[]::new)))
+        .map(each ->
+            TypeVariableName.get(
+                each.variable().name(), of(each.bounds()).toArray(TypeName[]::new)))
         .toList();
   }
 }

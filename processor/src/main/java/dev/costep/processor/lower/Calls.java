@@ -204,10 +204,9 @@ final class Calls {
   /** The arguments as the parameters of {@code signature}, for a receiver that cannot be raw. */
   List<Code> converted(ExecutableType signature, List<Operand> arguments) {
     return IntStream.range(0, arguments.size())
-        .mapToObj(
-            i ->
-                body.values.convert(
-                    arguments.get(i), body.view.of(signature.getParameterTypes().get(i))))
+        .mapToObj(i ->
+            body.values.convert(
+                arguments.get(i), body.view.of(signature.getParameterTypes().get(i))))
         .toList();
   }
 

@@ -77,11 +77,10 @@ final class Cases {
   boolean isEnhanced() {
     return all.stream()
         .flatMap(each -> labels(each).stream())
-        .anyMatch(
-            label ->
-                !(label instanceof ExpressionTree)
-                    || label.getKind() == Tree.Kind.NULL_LITERAL
-                    || isForeignConstant(label));
+        .anyMatch(label ->
+            !(label instanceof ExpressionTree)
+                || label.getKind() == Tree.Kind.NULL_LITERAL
+                || isForeignConstant(label));
   }
 
   private boolean isForeignConstant(Tree label) {

@@ -62,10 +62,9 @@ final class Creations {
 
   MethodInvocationTree superCall(ClassTree anonymous) {
     return anonymous.getMembers().stream()
-        .filter(
-            member ->
-                member instanceof MethodTree
-                    && body.index.element(member).getKind() == ElementKind.CONSTRUCTOR)
+        .filter(member ->
+            member instanceof MethodTree
+                && body.index.element(member).getKind() == ElementKind.CONSTRUCTOR)
         .map(member -> requireNonNull(LocalClasses.firstCall((MethodTree) member)))
         .findFirst()
         .orElseThrow();

@@ -135,15 +135,14 @@ final class Dispatch {
       calls.add(Code.of("register#();", from));
     }
     members.add(new Member.Initializer(Code.join("\n", calls)));
-    shapes.forEach(
-        (key, shape) ->
-            members.add(
-                shape.method(
-                    Code.of(
-                        "switch (#) {\n#\n  default: throw new #();\n}",
-                        METHOD,
-                        Code.join("\n", requireNonNull(cases.get(key))),
-                        TypeRef.named("java.lang", "AbstractMethodError")))));
+    shapes.forEach((key, shape) ->
+        members.add(
+            shape.method(
+                Code.of(
+                    "switch (#) {\n#\n  default: throw new #();\n}",
+                    METHOD,
+                    Code.join("\n", requireNonNull(cases.get(key))),
+                    TypeRef.named("java.lang", "AbstractMethodError")))));
     return Member.Type.closure(NAME, List.of(), Spi.INVOKER, List.of(), List.of(METHOD), members);
   }
 }

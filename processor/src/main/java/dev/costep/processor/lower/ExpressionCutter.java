@@ -55,11 +55,10 @@ final class ExpressionCutter {
 
   /** Adds the steps of {@code tree}, and gives the rest of it, which must run next. */
   Code value(ExpressionTree tree, TypeMirror target) {
-    return steps.releasingTemporaries(
-        () -> {
-          prepare(tree);
-          return body.values.assigned(tree, target);
-        });
+    return steps.releasingTemporaries(() -> {
+      prepare(tree);
+      return body.values.assigned(tree, target);
+    });
   }
 
   /** Adds the steps of {@code tree}, after which it can be copied. */
@@ -195,11 +194,10 @@ final class ExpressionCutter {
       return;
     }
     Calls.Call entry =
-        steps.releasingTemporaries(
-            () -> {
-              inOrder(call, slots);
-              return body.calls.waitFor(call);
-            });
+        steps.releasingTemporaries(() -> {
+          inOrder(call, slots);
+          return body.calls.waitFor(call);
+        });
     int position = body.source.end(call.getMethodSelect());
     steps.await(entry, body.source.line(position));
     Operand outcome =

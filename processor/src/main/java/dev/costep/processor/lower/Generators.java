@@ -103,9 +103,8 @@ final class Generators {
         trees.stream()
             .filter(tree -> body.cuts.isWait(tree) && body.index.closureOf(tree).equals(function))
             .<Tree>map(call -> ((MethodInvocationTree) call).getMethodSelect())
-            .map(
-                method ->
-                    method instanceof MemberSelectTree select ? select.getExpression() : method)
+            .map(method ->
+                method instanceof MemberSelectTree select ? select.getExpression() : method)
             .toList();
     List<Tree> uses =
         trees.stream().filter(tree -> emitter.equals(body.index.variable(tree))).toList();

@@ -80,7 +80,7 @@ final class Handles {
   /** The bridges, and the class that holds their handles. */
   List<Member> members() {
     if (constants.isEmpty()) {
-      return members;
+      return List.copyOf(members);
     }
     Code access =
         Code.of(

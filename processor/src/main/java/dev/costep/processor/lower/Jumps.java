@@ -140,11 +140,8 @@ final class Jumps {
 
   private boolean isReachedBy(Tree.Kind kind, Tree statement) {
     return index.subtree(statement).stream()
-        .anyMatch(
-            jump ->
-                jump.getKind() == kind
-                    && target(jump).equals(statement)
-                    && arrives(jump, statement));
+        .anyMatch(jump ->
+            jump.getKind() == kind && target(jump).equals(statement) && arrives(jump, statement));
   }
 
   private boolean arrives(Tree jump, Tree statement) {

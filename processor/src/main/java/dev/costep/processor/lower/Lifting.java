@@ -108,10 +108,9 @@ final class Lifting {
    */
   private boolean sharesItsInstance() {
     return descriptor.interfaces().stream()
-        .flatMap(
-            type ->
-                ElementFilter.methodsIn(body.unit.elements.getAllMembers(Mirrors.classOf(type)))
-                    .stream())
+        .flatMap(type ->
+            ElementFilter.methodsIn(body.unit.elements.getAllMembers(Mirrors.classOf(type)))
+                .stream())
         .anyMatch(method -> method.isDefault() && Suspension.isSuspend(method));
   }
 
@@ -182,14 +181,13 @@ final class Lifting {
                 Code.list(withCaptured(arguments)));
     Shape shape = shape();
     return List.of(
-        interfaceMethod(
-            arguments ->
-                isVoid
-                    ? Code.of("#;", call.apply(arguments))
-                    : Code.of(
-                        "return #;",
-                        body.values.restore(
-                            call.apply(arguments), result, declared().getReturnType()))),
+        interfaceMethod(arguments ->
+            isVoid
+                ? Code.of("#;", call.apply(arguments))
+                : Code.of(
+                    "return #;",
+                    body.values.restore(
+                        call.apply(arguments), result, declared().getReturnType()))),
         shape.method(
             Calls.returnOutcome(body.registers.carrier(), call.apply(unpacked(shape)), result)));
   }
@@ -215,11 +213,10 @@ final class Lifting {
         Handles.numbered(declared().getParameterTypes().stream().map(body.view::of).toList());
     List<Code> arguments =
         IntStream.range(0, own.size())
-            .mapToObj(
-                i ->
-                    descriptor.isExact(body.view)
-                        ? own.get(i)
-                        : Functions.fromRaw(own.get(i), parameters.get(i).type()))
+            .mapToObj(i ->
+                descriptor.isExact(body.view)
+                    ? own.get(i)
+                    : Functions.fromRaw(own.get(i), parameters.get(i).type()))
             .toList();
     return Member.Method.override(
         body.view.of(declared().getReturnType()),

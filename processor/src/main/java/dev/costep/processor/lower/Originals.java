@@ -65,10 +65,9 @@ final class Originals {
   /** What Lombok adds to a class has no text that could be copied. */
   private boolean usesLombok(Tree type) {
     return index.subtree(type).stream()
-        .anyMatch(
-            tree ->
-                tree instanceof AnnotationTree
-                    && String.valueOf(index.findType(tree)).startsWith("lombok."));
+        .anyMatch(tree ->
+            tree instanceof AnnotationTree
+                && String.valueOf(index.findType(tree)).startsWith("lombok."));
   }
 
   private boolean overridesWithHiddenTypes(Tree tree) {

@@ -54,9 +54,8 @@ final class Patterns {
   boolean isOpaque(Tree pattern) {
     return body.index.subtree(pattern).stream()
         .map(body.index::findType)
-        .anyMatch(
-            type ->
-                body.view.isHidden(type) || Mirrors.anyPart(type, body.view::isInGenericHolder));
+        .anyMatch(type ->
+            body.view.isHidden(type) || Mirrors.anyPart(type, body.view::isInGenericHolder));
   }
 
   Code instanceOf(InstanceOfTree test) {

@@ -184,11 +184,10 @@ final class Reach {
   @Nullable TypeElement subclassFor(Tree tree, Element member) {
     return closures.enclosing.classesAround(tree).stream()
         .filter(type -> unit.mirrors.isSubclass(type.asType(), Mirrors.ownerOf(member)))
-        .filter(
-            type ->
-                Mirrors.isStatic(member)
-                    || isThroughSuper(tree)
-                    || unit.mirrors.isSubclass(site(tree), type))
+        .filter(type ->
+            Mirrors.isStatic(member)
+                || isThroughSuper(tree)
+                || unit.mirrors.isSubclass(site(tree), type))
         .findFirst()
         .orElse(null);
   }

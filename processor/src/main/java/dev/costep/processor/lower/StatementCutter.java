@@ -93,11 +93,10 @@ final class StatementCutter {
     body.copier.outdented(
         statement,
         () ->
-            steps.releasingTemporaries(
-                () -> {
-                  action.run();
-                  return statement;
-                }));
+            steps.releasingTemporaries(() -> {
+              action.run();
+              return statement;
+            }));
     steps.statement = outer;
   }
 

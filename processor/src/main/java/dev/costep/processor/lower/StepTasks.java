@@ -114,14 +114,13 @@ public final class StepTasks {
     // A variable of the declared type picks the right one of several overloads.
     Code call =
         step.datum()
-            .map(
-                type ->
-                    Code.of(
-                        "# given = #;\n#.#(k, given);",
-                        signatures.of(type),
-                        read(type),
-                        object,
-                        method))
+            .map(type ->
+                Code.of(
+                    "# given = #;\n#.#(k, given);",
+                    signatures.of(type),
+                    read(type),
+                    object,
+                    method))
             .orElseGet(() -> Code.of("#.#(k);", object, method));
     Label label = new Label();
     label.assign(step.number());

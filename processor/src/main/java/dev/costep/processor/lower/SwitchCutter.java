@@ -23,11 +23,10 @@ record SwitchCutter(
     Cases cases = new Cases(body.index, tree);
     List<Label> arms = cases.all.stream().map(unused -> new Label()).toList();
     Label end = steps.exits.after(tree, result);
-    steps.releasingTemporaries(
-        () -> {
-          dispatch(tree, cases, arms, end);
-          return tree;
-        });
+    steps.releasingTemporaries(() -> {
+      dispatch(tree, cases, arms, end);
+      return tree;
+    });
     for (int i = 0; i < arms.size(); i++) {
       CaseTree arm = cases.all.get(i);
       Label label = arms.get(i);

@@ -149,11 +149,10 @@ final class Switches {
         .flatMap(each -> Stream.ofNullable(cases.guard(each)))
         .flatMap(guard -> body.index.subtree(guard).stream())
         .forEach(part -> keys.addAll(body.closures.usedAt(part)));
-    keys.removeIf(
-        key ->
-            key instanceof VariableTree
-                && body.source.start(key) > body.source.end(cases.selector)
-                && body.source.start(key) < body.source.end(tree));
+    keys.removeIf(key ->
+        key instanceof VariableTree
+            && body.source.start(key) > body.source.end(cases.selector)
+            && body.source.start(key) < body.source.end(tree));
     return body.variables.withFinalCopies(
         keys,
         tree,

@@ -37,11 +37,10 @@ final class TryCopier {
     return Code.join(
         " || ",
         caughtBy(body, clause).stream()
-            .map(
-                type ->
-                    body.view.canName(type)
-                        ? Code.of("# instanceof #", thrown, body.view.of(type))
-                        : Code.of("#.isInstance(#)", body.unit.classes.literal(body, type), thrown))
+            .map(type ->
+                body.view.canName(type)
+                    ? Code.of("# instanceof #", thrown, body.view.of(type))
+                    : Code.of("#.isInstance(#)", body.unit.classes.literal(body, type), thrown))
             .toList());
   }
 
@@ -99,10 +98,9 @@ final class TryCopier {
     boolean hidesExceptions =
         body.looseness.isDisturbed(tree.getBlock())
             || tree.getResources().stream()
-                .anyMatch(
-                    resource ->
-                        body.looseness.isDisturbed(resource)
-                            || !body.view.isExact(body.index.type(resource)));
+                .anyMatch(resource ->
+                    body.looseness.isDisturbed(resource)
+                        || !body.view.isExact(body.index.type(resource)));
     return Code.join(
         "",
         caught.stream()

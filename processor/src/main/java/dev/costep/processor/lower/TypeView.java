@@ -277,11 +277,10 @@ final class TypeView {
           Stream.concat(
                       index.subtree(tree).stream().filter(each -> !(each instanceof ClassTree)),
                       closures.captured(tree).stream())
-                  .anyMatch(
-                      each ->
-                          Mirrors.anyPart(
-                              each instanceof ClassTree ? index.type(each) : index.findType(each),
-                              needsThem))
+                  .anyMatch(each ->
+                      Mirrors.anyPart(
+                          each instanceof ClassTree ? index.type(each) : index.findType(each),
+                          needsThem))
               || unit.types.directSupertypes(moved.asType()).stream()
                   .anyMatch(parent -> Mirrors.anyPart(parent, needsThem)));
     }

@@ -272,10 +272,9 @@ final class Values {
     boolean mayBeUnrelated =
         sides.stream().anyMatch(body.looseness::isLoose)
             && sides.stream()
-                .allMatch(
-                    side ->
-                        !Mirrors.isPrimitive(body.index.type(side))
-                            && side.getKind() != Tree.Kind.NULL_LITERAL);
+                .allMatch(side ->
+                    !Mirrors.isPrimitive(body.index.type(side))
+                        && side.getKind() != Tree.Kind.NULL_LITERAL);
     return mayBeUnrelated
         ? body.copier.splice(test, side -> force(operand((ExpressionTree) side).code(), Jdk.OBJECT))
         : body.copier.splice(test);

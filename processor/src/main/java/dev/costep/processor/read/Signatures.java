@@ -60,11 +60,10 @@ public final class Signatures {
   /** The type parameters in scope, outermost first. */
   public List<TypeParameter> typeParameters() {
     List<TypeParameter> declared = new ArrayList<>();
-    names.forEach(
-        (parameter, name) ->
-            declared.add(
-                new TypeParameter(
-                    new TypeRef.Variable(name), exact(accessible.nearestBounds(parameter)))));
+    names.forEach((parameter, name) ->
+        declared.add(
+            new TypeParameter(
+                new TypeRef.Variable(name), exact(accessible.nearestBounds(parameter)))));
     return declared;
   }
 

@@ -113,10 +113,9 @@ public final class Suspension {
     return methods.stream()
         .filter(method -> method.getModifiers().contains(Modifier.ABSTRACT))
         .filter(method -> !restatesObject(method))
-        .filter(
-            method ->
-                methods.stream()
-                    .noneMatch(other -> elements.overrides(other, method, Members.ownerOf(other))))
+        .filter(method ->
+            methods.stream()
+                .noneMatch(other -> elements.overrides(other, method, Members.ownerOf(other))))
         .toList();
   }
 

@@ -123,10 +123,9 @@ public final class Transitions {
         && (tree.getKind() == Tree.Kind.PLUS || tree.getKind() == Tree.Kind.MINUS)) {
       int sign = tree.getKind() == Tree.Kind.PLUS ? 1 : -1;
       return constant(new TreePath(path, sum.getLeftOperand()))
-          .flatMap(
-              left ->
-                  constant(new TreePath(path, sum.getRightOperand()))
-                      .map(right -> left + sign * right));
+          .flatMap(left ->
+              constant(new TreePath(path, sum.getRightOperand()))
+                  .map(right -> left + sign * right));
     }
     return Optional.empty();
   }

@@ -162,13 +162,12 @@ final class Output {
     compiler.ifPresent(nested -> nested.textOf(owner).codePoints().forEach(safe::set));
     StringBuilder result = new StringBuilder();
     text.codePoints()
-        .forEach(
-            point -> {
-              for (char unit : Character.toChars(point)) {
-                boolean keep = point < 0x80 || safe.get(point);
-                result.append(keep ? unit : "\\u%04x".formatted((int) unit));
-              }
-            });
+        .forEach(point -> {
+          for (char unit : Character.toChars(point)) {
+            boolean keep = point < 0x80 || safe.get(point);
+            result.append(keep ? unit : "\\u%04x".formatted((int) unit));
+          }
+        });
     return result.toString();
   }
 

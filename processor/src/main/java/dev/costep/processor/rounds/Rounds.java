@@ -90,14 +90,13 @@ public final class Rounds {
         .flatMap(type -> type.getEnclosedElements().stream())
         .filter(member -> Suspension.isSuspend(member) || Members.has(member, StepMethods.STEP))
         .findFirst()
-        .ifPresent(
-            method ->
-                output.report(
-                    Problem.of(
-                        method,
-                        Tag.HIDDEN_CLASS,
-                        "Generated code cannot name the classes of a compact source file. Put"
-                            + " `class %s { ... }` around this file's members.",
-                        root.getSimpleName())));
+        .ifPresent(method ->
+            output.report(
+                Problem.of(
+                    method,
+                    Tag.HIDDEN_CLASS,
+                    "Generated code cannot name the classes of a compact source file. Put"
+                        + " `class %s { ... }` around this file's members.",
+                    root.getSimpleName())));
   }
 }

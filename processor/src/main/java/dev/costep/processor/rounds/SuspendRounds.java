@@ -142,11 +142,10 @@ final class SuspendRounds {
     return factories.getModifiers().contains(Modifier.FINAL)
         && factories.getEnclosedElements().stream()
             .filter(member -> member.getKind() != ElementKind.CONSTRUCTOR)
-            .allMatch(
-                member ->
-                    member instanceof ExecutableElement method
-                        && method.getReturnType() instanceof DeclaredType result
-                        && Members.isNamed(result.asElement(), "dev.costep.ContinuationTask"));
+            .allMatch(member ->
+                member instanceof ExecutableElement method
+                    && method.getReturnType() instanceof DeclaredType result
+                    && Members.isNamed(result.asElement(), "dev.costep.ContinuationTask"));
   }
 
   private void drop(TypeElement owner) {

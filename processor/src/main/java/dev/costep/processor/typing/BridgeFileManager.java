@@ -65,12 +65,11 @@ final class BridgeFileManager extends ForwardingJavaFileManager<JavaFileManager>
     List<JavaFileObject> files = new ArrayList<>();
     listedSizes.put(pkg, sizeOf(pkg));
     Map<String, Source> fresh = sources.in(pkg);
-    fresh.forEach(
-        (name, source) -> {
-          if (!inputs.contains(source.toUri())) {
-            files.add(new Entry(source, new ClassKey(pkg, name)));
-          }
-        });
+    fresh.forEach((name, source) -> {
+      if (!inputs.contains(source.toUri())) {
+        files.add(new Entry(source, new ClassKey(pkg, name)));
+      }
+    });
     for (String name : classPath.classesIn(pkg)) {
       // A class file of a class that is being compiled is left from an earlier build.
       if (!fresh.containsKey(name)) {

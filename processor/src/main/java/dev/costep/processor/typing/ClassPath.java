@@ -78,11 +78,10 @@ final class ClassPath {
         && SourceVersion.isName(name.qualifiedName())
         && !classesIn(name.pkg()).contains(name.simpleName())) {
       find(name)
-          .ifPresent(
-              found -> {
-                addRoot(found, name.qualifiedName().replace('.', '/'));
-                classesIn(name.pkg()).add(name.simpleName());
-              });
+          .ifPresent(found -> {
+            addRoot(found, name.qualifiedName().replace('.', '/'));
+            classesIn(name.pkg()).add(name.simpleName());
+          });
     }
     return classesIn(name.pkg()).contains(name.simpleName());
   }
@@ -97,12 +96,11 @@ final class ClassPath {
   private void addRoot(FileObject file, String relativePath) {
     Root.around(file.toUri(), relativePath)
         .filter(root -> !roots.containsKey(root.path()))
-        .ifPresent(
-            root -> {
-              Root.Listing listing = root.open();
-              roots.put(root.path(), listing);
-              classesByPackage.forEach((pkg, classes) -> classes.addAll(listing.classesIn(pkg)));
-            });
+        .ifPresent(root -> {
+          Root.Listing listing = root.open();
+          roots.put(root.path(), listing);
+          classesByPackage.forEach((pkg, classes) -> classes.addAll(listing.classesIn(pkg)));
+        });
   }
 
   private Optional<FileObject> get(Place place, String pkg, String name) {

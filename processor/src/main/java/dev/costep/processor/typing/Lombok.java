@@ -130,13 +130,12 @@ public final class Lombok {
   private boolean blank(Element annotated, String annotation, TreePath method) {
     Optional<Tree> found =
         Members.annotation(annotated, annotation).map(mirror -> trees.getTree(annotated, mirror));
-    found.ifPresent(
-        tree -> {
-          SourcePositions positions = trees.getSourcePositions();
-          int start = (int) positions.getStartPosition(method.getCompilationUnit(), tree);
-          int end = (int) positions.getEndPosition(method.getCompilationUnit(), tree);
-          blank(start, end);
-        });
+    found.ifPresent(tree -> {
+      SourcePositions positions = trees.getSourcePositions();
+      int start = (int) positions.getStartPosition(method.getCompilationUnit(), tree);
+      int end = (int) positions.getEndPosition(method.getCompilationUnit(), tree);
+      blank(start, end);
+    });
     return found.isPresent();
   }
 }

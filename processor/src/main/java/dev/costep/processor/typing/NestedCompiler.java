@@ -107,14 +107,12 @@ public final class NestedCompiler {
     boolean withLombok = !lombokUsers.isEmpty();
     lombokUsers.forEach(source -> wanted.putIfAbsent(source, List.of()));
     List<Source> inputs = new ArrayList<>();
-    wanted.forEach(
-        (source, classes) ->
-            inputs.add(
-                withLombok
-                    ? Source.of(
-                        source.toUri(),
-                        Lombok.spellOut(trees, source.getCharContent(true), classes))
-                    : source));
+    wanted.forEach((source, classes) ->
+        inputs.add(
+            withLombok
+                ? Source.of(
+                    source.toUri(), Lombok.spellOut(trees, source.getCharContent(true), classes))
+                : source));
     Discovery discovery = new Discovery(javac, sources, classPath(types.iterator().next()));
     return new Attempts(discovery, options(withLombok), withLombok, inputs, types);
   }

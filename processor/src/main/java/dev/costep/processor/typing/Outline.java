@@ -49,53 +49,50 @@ final class Outline {
    */
   Outline withoutOrdinaryBodies() {
     TreePath root = new TreePath(unit);
-    forEachMember(
-        (owner, member) -> {
-          if (member instanceof MethodTree method
-              && method.getReturnType() != null
-              && !maySuspend(method)
-              && Syntax.find(new TreePath(root, method), ClassTree.class).isEmpty()) {
-            empty(method.getBody());
-          }
-        });
+    forEachMember((owner, member) -> {
+      if (member instanceof MethodTree method
+          && method.getReturnType() != null
+          && !maySuspend(method)
+          && Syntax.find(new TreePath(root, method), ClassTree.class).isEmpty()) {
+        empty(method.getBody());
+      }
+    });
     return this;
   }
 
   /** Constructors keep theirs, without which a call of the superclass's would be missing. */
   Outline withoutBodies() {
-    forEachMember(
-        (owner, member) -> {
-          if (member instanceof MethodTree method && method.getReturnType() != null) {
-            empty(method.getBody());
-          }
-        });
+    forEachMember((owner, member) -> {
+      if (member instanceof MethodTree method && method.getReturnType() != null) {
+        empty(method.getBody());
+      }
+    });
     return this;
   }
 
   /** For a file that is never attributed: only the signatures that {@code code} might use. */
   Outline withSignaturesFor(Mentions code) {
     Set<Integer> starts = new HashSet<>();
-    forEachMember(
-        (owner, member) -> {
-          if (member instanceof MethodTree method) {
-            if (mayUse(code, owner, method)) {
-              empty(method.getBody());
-            } else {
-              cut(method, "", "}", "");
-            }
-          } else if (member instanceof VariableTree field) {
-            // In "Foo a, b;" both declarators start at the type, and only the last ends in ";".
-            boolean isAlone = starts.add(start(field)) && text.startsWith(";", end(field) - 1);
-            if (isPlainReference(owner, field)) {
-              cut(field.getInitializer(), "", "", "null");
-              if (isAlone && !code.selects(field.getName())) {
-                untype(field);
-              }
-            }
-          } else if (member instanceof BlockTree block) {
-            cut(block, "", "}", "");
+    forEachMember((owner, member) -> {
+      if (member instanceof MethodTree method) {
+        if (mayUse(code, owner, method)) {
+          empty(method.getBody());
+        } else {
+          cut(method, "", "}", "");
+        }
+      } else if (member instanceof VariableTree field) {
+        // In "Foo a, b;" both declarators start at the type, and only the last ends in ";".
+        boolean isAlone = starts.add(start(field)) && text.startsWith(";", end(field) - 1);
+        if (isPlainReference(owner, field)) {
+          cut(field.getInitializer(), "", "", "null");
+          if (isAlone && !code.selects(field.getName())) {
+            untype(field);
           }
-        });
+        }
+      } else if (member instanceof BlockTree block) {
+        cut(block, "", "}", "");
+      }
+    });
     return this;
   }
 

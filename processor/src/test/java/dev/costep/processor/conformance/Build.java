@@ -76,11 +76,9 @@ public final class Build {
             .map(Diagnostic::getCode)
             .collect(toSet());
     return diagnostics.getDiagnostics().stream()
-        .filter(
-            each ->
-                each.getKind() == Diagnostic.Kind.ERROR
-                    || (each.getKind() != Diagnostic.Kind.NOTE
-                        && !inSources.contains(each.getCode())))
+        .filter(each ->
+            each.getKind() == Diagnostic.Kind.ERROR
+                || (each.getKind() != Diagnostic.Kind.NOTE && !inSources.contains(each.getCode())))
         .map(Build::describe)
         .toList();
   }

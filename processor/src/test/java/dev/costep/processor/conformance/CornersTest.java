@@ -41,17 +41,16 @@ class CornersTest {
   private Stream<DynamicTest> compare(Map<String, String> programs) throws IOException {
     Build together = build(programs);
     return programs.keySet().stream()
-        .map(
-            file ->
-                dynamicTest(
-                    file,
-                    () -> {
-                      // One program that does not compile should not fail the others.
-                      boolean clean = together.messages().isEmpty();
-                      Build build = clean ? together : build(Map.of(file, programs.get(file)));
-                      assertThat(build.messages()).isEmpty();
-                      compare(build, file.replace(".java", "").replace('/', '.'));
-                    }));
+        .map(file ->
+            dynamicTest(
+                file,
+                () -> {
+                  // One program that does not compile should not fail the others.
+                  boolean clean = together.messages().isEmpty();
+                  Build build = clean ? together : build(Map.of(file, programs.get(file)));
+                  assertThat(build.messages()).isEmpty();
+                  compare(build, file.replace(".java", "").replace('/', '.'));
+                }));
   }
 
   private Build build(Map<String, String> programs) throws IOException {

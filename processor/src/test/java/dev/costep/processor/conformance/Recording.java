@@ -62,16 +62,15 @@ public final class Recording {
   public static Recording lowered(Method factory, Waits waits, long seed, Object... arguments) {
     factory.setAccessible(true);
     return new Recording(waits, seed)
-        .run(
-            () -> {
-              var task = (ContinuationTask<?>) factory.invoke(null, arguments);
-              if (waits == Waits.CHANGE_THREAD) {
-                return Dispatcher.from(ALTERNATING).async(task).toFuture().get();
-              }
-              try (var looper = new EventLooper()) {
-                return looper.runBlocking(task, Exception.class);
-              }
-            });
+        .run(() -> {
+          var task = (ContinuationTask<?>) factory.invoke(null, arguments);
+          if (waits == Waits.CHANGE_THREAD) {
+            return Dispatcher.from(ALTERNATING).async(task).toFuture().get();
+          }
+          try (var looper = new EventLooper()) {
+            return looper.runBlocking(task, Exception.class);
+          }
+        });
   }
 
   /** Records an effect of the running program. */
@@ -149,23 +148,21 @@ public final class Recording {
 
   private static CompletableFuture<Void> settledElsewhere(RuntimeException failure) {
     var future = new CompletableFuture<Void>();
-    ALTERNATING.execute(
-        () -> {
-          if (failure == null) {
-            future.complete(null);
-          } else {
-            future.completeExceptionally(failure);
-          }
-        });
+    ALTERNATING.execute(() -> {
+      if (failure == null) {
+        future.complete(null);
+      } else {
+        future.completeExceptionally(failure);
+      }
+    });
     return future;
   }
 
   private static Executor daemon() {
-    return Executors.newSingleThreadExecutor(
-        task -> {
-          Thread thread = new Thread(task, "conformance");
-          thread.setDaemon(true);
-          return thread;
-        });
+    return Executors.newSingleThreadExecutor(task -> {
+      Thread thread = new Thread(task, "conformance");
+      thread.setDaemon(true);
+      return thread;
+    });
   }
 }

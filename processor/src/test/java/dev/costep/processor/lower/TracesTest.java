@@ -159,13 +159,12 @@ class TracesTest {
         " ",
         Stream.of(failure.getStackTrace())
             .filter(frame -> frame.getClassName().startsWith("app."))
-            .map(
-                frame ->
-                    frame.getClassName().substring(4)
-                        + "."
-                        + frame.getMethodName().replaceFirst("\\$\\d+$", "")
-                        + ":"
-                        + frame.getLineNumber())
+            .map(frame ->
+                frame.getClassName().substring(4)
+                    + "."
+                    + frame.getMethodName().replaceFirst("\\$\\d+$", "")
+                    + ":"
+                    + frame.getLineNumber())
             .toList());
   }
 }

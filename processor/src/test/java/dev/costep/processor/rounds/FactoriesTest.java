@@ -99,22 +99,22 @@ class FactoriesTest {
                     .compile(
                         UserCode.main(
                             """
-                import java.lang.annotation.*;
-                public class Main {
-                  @Retention(RetentionPolicy.RUNTIME) @Target({ElementType.PARAMETER, ElementType.TYPE_USE})
-                  @interface Nullable {}
-                  @Suspend static void all(@Nullable String a, @Nullable byte[] b, @Nullable String @Nullable ... c) {}
-                  static class Hidden {
-                    private @interface Nullable {}
-                    @Suspend static void one(@Nullable String a) {}
-                  }
-                  private Main() {}
-                  public static Object result() {
-                    var types = MainTasks.class.getDeclaredMethods()[0].getAnnotatedParameterTypes();
-                    return Arrays.toString(types).replaceAll("@\\\\S+\\\\(\\\\) ?", "?");
-                  }
-                }
-                """))))
+                            import java.lang.annotation.*;
+                            public class Main {
+                              @Retention(RetentionPolicy.RUNTIME) @Target({ElementType.PARAMETER, ElementType.TYPE_USE})
+                              @interface Nullable {}
+                              @Suspend static void all(@Nullable String a, @Nullable byte[] b, @Nullable String @Nullable ... c) {}
+                              static class Hidden {
+                                private @interface Nullable {}
+                                @Suspend static void one(@Nullable String a) {}
+                              }
+                              private Main() {}
+                              public static Object result() {
+                                var types = MainTasks.class.getDeclaredMethods()[0].getAnnotatedParameterTypes();
+                                return Arrays.toString(types).replaceAll("@\\\\S+\\\\(\\\\) ?", "?");
+                              }
+                            }
+                            """))))
         .isEqualTo("[?java.lang.String, ?byte[], ?java.lang.String ?[]]");
   }
 

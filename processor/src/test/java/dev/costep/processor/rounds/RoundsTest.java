@@ -124,11 +124,11 @@ class RoundsTest {
             .compile(
                 main(
                     """
-        class Main {
-          @Suspend void url() { launch(() -> delay(1)); }
-          @Suspend void URL() { launch(() -> delay(2)); }
-        }
-        """));
+                    class Main {
+                      @Suspend void url() { launch(() -> delay(1)); }
+                      @Suspend void URL() { launch(() -> delay(2)); }
+                    }
+                    """));
     assertThat(
             compilation.generatedFiles().stream()
                 .map(file -> file.getName().toLowerCase(Locale.ROOT))

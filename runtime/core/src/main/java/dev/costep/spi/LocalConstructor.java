@@ -43,10 +43,9 @@ public final class LocalConstructor {
             .toArray();
     constructor =
         Stream.of(type.getDeclaredConstructors())
-            .filter(
-                each ->
-                    IntStream.of(captured).allMatch(position -> position >= 0)
-                        && declares(type, each.getParameterTypes(), declared))
+            .filter(each ->
+                IntStream.of(captured).allMatch(position -> position >= 0)
+                    && declares(type, each.getParameterTypes(), declared))
             .min(Comparator.comparingInt(Constructor::getParameterCount))
             .orElseThrow(() -> Access.stale(type, "a constructor", null));
     takesOuter = constructor.getParameterCount() > declared.length + captured.length;

@@ -118,14 +118,12 @@ public final class SourceMap {
   /** A trace has only names, so among namesakes the nearest loader on the stack decides. */
   private static SourceMap ofRunningLoader(List<SourceMap> namesakes) {
     return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-        .walk(
-            frames ->
-                frames
-                    .map(frame -> frame.getDeclaringClass().getClassLoader())
-                    .flatMap(
-                        running ->
-                            namesakes.stream().filter(map -> Objects.equals(map.loader, running)))
-                    .findFirst())
+        .walk(frames ->
+            frames
+                .map(frame -> frame.getDeclaringClass().getClassLoader())
+                .flatMap(running ->
+                    namesakes.stream().filter(map -> Objects.equals(map.loader, running)))
+                .findFirst())
         .orElse(namesakes.get(0));
   }
 

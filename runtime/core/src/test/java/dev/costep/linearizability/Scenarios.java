@@ -68,7 +68,7 @@ public final class Scenarios {
         for (int step = 0; step < 2; step++) {
           List<Integer> open = own.isEmpty() ? shared : own;
           if (part > 0 && !open.isEmpty() && random.nextInt(3) == 0) {
-            steps.add("giveUp " + open.remove(0));
+            steps.add("giveUp " + open.remove(/* index */ 0));
             continue;
           }
           String operation = operations.get(random.nextInt(operations.size()));

@@ -27,12 +27,11 @@ final class Accumulating {
       out.emit(initial());
       source()
           .run(
-              Sink.of(
-                  value -> {
-                    R next = Sink.mapped(function().combine(requireNonNull(total.value), value));
-                    total.value = next;
-                    out.emit(next);
-                  }));
+              Sink.of(value -> {
+                R next = Sink.mapped(function().combine(requireNonNull(total.value), value));
+                total.value = next;
+                out.emit(next);
+              }));
     }
   }
 
@@ -45,14 +44,12 @@ final class Accumulating {
       Cell<T> total = new Cell<>();
       source()
           .run(
-              Sink.of(
-                  value -> {
-                    T before = total.value;
-                    T next =
-                        before == null ? value : Sink.mapped(function().combine(before, value));
-                    total.value = next;
-                    out.emit(next);
-                  }));
+              Sink.of(value -> {
+                T before = total.value;
+                T next = before == null ? value : Sink.mapped(function().combine(before, value));
+                total.value = next;
+                out.emit(next);
+              }));
     }
   }
 

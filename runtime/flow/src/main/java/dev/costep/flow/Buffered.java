@@ -76,13 +76,12 @@ record Buffered<T>(
   @Suspend
   static <T> Sink<T> into(Channel<T> channel) {
     Pace pace = new Pace();
-    return Sink.of(
-        value -> {
-          channel.send(value);
-          if (pace.turnIsOver()) {
-            yieldNow();
-          }
-        });
+    return Sink.of(value -> {
+      channel.send(value);
+      if (pace.turnIsOver()) {
+        yieldNow();
+      }
+    });
   }
 
   record Forward<T>(Source<T> source) implements Channel.Producer<T, Exception> {

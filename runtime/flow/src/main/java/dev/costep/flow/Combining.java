@@ -84,11 +84,10 @@ final class Combining {
   @Suspend
   static <T> void announce(Source<T> source, Channel<T> updates, Wakeup wakeup) throws Exception {
     source.run(
-        Sink.of(
-            value -> {
-              updates.send(value);
-              wakeup.signal();
-            }));
+        Sink.of(value -> {
+          updates.send(value);
+          wakeup.signal();
+        }));
   }
 
   @Suspend

@@ -25,18 +25,15 @@ record ConcurrentMap<T, R>(
         () ->
             source()
                 .run(
-                    Sink.of(
-                        value -> {
-                          permits.acquire();
-                          AtomicReference<R> result = new AtomicReference<>();
-                          results.add(result);
-                          launch(
-                              () -> {
-                                Failures.runToEnd(
-                                    () -> result.set(Sink.mapped(function().apply(value))));
-                                feeder.wakeup.signal();
-                              });
-                        })),
+                    Sink.of(value -> {
+                      permits.acquire();
+                      AtomicReference<R> result = new AtomicReference<>();
+                      results.add(result);
+                      launch(() -> {
+                        Failures.runToEnd(() -> result.set(Sink.mapped(function().apply(value))));
+                        feeder.wakeup.signal();
+                      });
+                    })),
         () -> emitInOrder(results, permits, feeder, out));
   }
 

@@ -47,20 +47,19 @@ final class Cutoff {
     scope = currentScope().job();
     move(DOWNSTREAM, UPSTREAM);
     source.run(
-        Sink.of(
-            value -> {
-              move(UPSTREAM, DOWNSTREAM);
-              try {
-                action.accept(value);
-              } catch (CancellationException cancellation) {
-                // The source may carry on, if this came from a timeout of its own.
-                if (!state.compareAndSet(DOWNSTREAM, UPSTREAM)) {
-                  requireNonNull(scope).cancel(stop);
-                }
-                throw cancellation;
-              }
-              move(DOWNSTREAM, UPSTREAM);
-            }));
+        Sink.of(value -> {
+          move(UPSTREAM, DOWNSTREAM);
+          try {
+            action.accept(value);
+          } catch (CancellationException cancellation) {
+            // The source may carry on, if this came from a timeout of its own.
+            if (!state.compareAndSet(DOWNSTREAM, UPSTREAM)) {
+              requireNonNull(scope).cancel(stop);
+            }
+            throw cancellation;
+          }
+          move(DOWNSTREAM, UPSTREAM);
+        }));
   }
 
   void move(int from, int to) {

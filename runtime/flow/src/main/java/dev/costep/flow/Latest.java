@@ -19,15 +19,14 @@ final class Latest {
     Scope scope = currentScope();
     Cell<Job> running = new Cell<>();
     source.run(
-        Sink.of(
-            value -> {
-              Job previous = running.value;
-              if (previous != null && !previous.isCompleted()) {
-                previous.cancelAndJoin();
-              }
-              // Inline, so that every value gets as far as its first wait.
-              running.value = scope.launchInline(LatestTasks.<T>accept(action, value));
-            }));
+        Sink.of(value -> {
+          Job previous = running.value;
+          if (previous != null && !previous.isCompleted()) {
+            previous.cancelAndJoin();
+          }
+          // Inline, so that every value gets as far as its first wait.
+          running.value = scope.launchInline(LatestTasks.<T>accept(action, value));
+        }));
   }
 
   @Suspend

@@ -24,13 +24,12 @@ final class Mapping {
       }
       source()
           .run(
-              Sink.of(
-                  value -> {
-                    R result = function().apply(value);
-                    if (result != null || kind() == Kind.MAP) {
-                      out.emit(Sink.mapped(result));
-                    }
-                  }));
+              Sink.of(value -> {
+                R result = function().apply(value);
+                if (result != null || kind() == Kind.MAP) {
+                  out.emit(Sink.mapped(result));
+                }
+              }));
     }
   }
 
@@ -45,12 +44,11 @@ final class Mapping {
       }
       source()
           .run(
-              Sink.of(
-                  value -> {
-                    if (predicate().test(value)) {
-                      out.emit(value);
-                    }
-                  }));
+              Sink.of(value -> {
+                if (predicate().test(value)) {
+                  out.emit(value);
+                }
+              }));
     }
   }
 
@@ -64,11 +62,10 @@ final class Mapping {
       }
       source()
           .run(
-              Sink.of(
-                  value -> {
-                    action().accept(value);
-                    out.emit(value);
-                  }));
+              Sink.of(value -> {
+                action().accept(value);
+                out.emit(value);
+              }));
     }
   }
 

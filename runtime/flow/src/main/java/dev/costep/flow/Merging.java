@@ -36,16 +36,14 @@ final class Merging {
       Permits permits = new Permits(limit());
       source()
           .run(
-              Sink.of(
-                  value -> {
-                    Source<R> inner = Flow.sourceOf(function().apply(value));
-                    permits.acquire();
-                    launch(
-                        () -> {
-                          Failures.runToEnd(() -> inner.run(sink));
-                          permits.release();
-                        });
-                  }));
+              Sink.of(value -> {
+                Source<R> inner = Flow.sourceOf(function().apply(value));
+                permits.acquire();
+                launch(() -> {
+                  Failures.runToEnd(() -> inner.run(sink));
+                  permits.release();
+                });
+              }));
     }
   }
 }

@@ -49,11 +49,10 @@ final class Sharer {
         .distinctUntilChanged()
         .debounce(any -> any ? Duration.ZERO : stopAfter)
         .distinctUntilChanged()
-        .collectLatest(
-            any -> {
-              if (any) {
-                collect.run();
-              }
-            });
+        .collectLatest(any -> {
+          if (any) {
+            collect.run();
+          }
+        });
   }
 }

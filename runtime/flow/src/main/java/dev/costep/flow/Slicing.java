@@ -16,15 +16,14 @@ final class Slicing {
       Stop stop = new Stop();
       stop.runUntilThrown(
           source(),
-          Sink.of(
-              value -> {
-                if (taken.count++ < count()) {
-                  out.emit(value);
-                }
-                if (taken.count >= count()) {
-                  throw stop;
-                }
-              }));
+          Sink.of(value -> {
+            if (taken.count++ < count()) {
+              out.emit(value);
+            }
+            if (taken.count >= count()) {
+              throw stop;
+            }
+          }));
     }
   }
 
@@ -36,13 +35,12 @@ final class Slicing {
       Stop stop = new Stop();
       stop.runUntilThrown(
           source(),
-          Sink.of(
-              value -> {
-                if (!predicate().test(value)) {
-                  throw stop;
-                }
-                out.emit(value);
-              }));
+          Sink.of(value -> {
+            if (!predicate().test(value)) {
+              throw stop;
+            }
+            out.emit(value);
+          }));
     }
   }
 
@@ -63,13 +61,12 @@ final class Slicing {
       Cell<T> kept = new Cell<>();
       source()
           .run(
-              Sink.of(
-                  value -> {
-                    if (kept.count > 0 || !predicate().test(value)) {
-                      kept.count++;
-                      out.emit(value);
-                    }
-                  }));
+              Sink.of(value -> {
+                if (kept.count > 0 || !predicate().test(value)) {
+                  kept.count++;
+                  out.emit(value);
+                }
+              }));
     }
   }
 }

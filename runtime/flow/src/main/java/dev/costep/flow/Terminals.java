@@ -66,20 +66,18 @@ final class Terminals {
     ContinuationTask<Void> task = TerminalsTasks.send(buffered.producer(), channel);
     Context context = buffered.context();
     Job job = context == null ? scope.launch(task) : scope.launch(context, task);
-    job.invokeOnCompletion(
-        cause -> {
-          if (cause == null) {
-            channel.close();
-          } else {
-            channel.close(cause);
-          }
-        });
-    channel.invokeOnClose(
-        cause -> {
-          if (cause instanceof CancellationException) {
-            job.cancel();
-          }
-        });
+    job.invokeOnCompletion(cause -> {
+      if (cause == null) {
+        channel.close();
+      } else {
+        channel.close(cause);
+      }
+    });
+    channel.invokeOnClose(cause -> {
+      if (cause instanceof CancellationException) {
+        job.cancel();
+      }
+    });
     return channel;
   }
 

@@ -71,15 +71,13 @@ class BufferTest extends FlowTestBase {
   @Suspend
   void aChannelFlowTakesValuesFromChildren() {
     Flow<String> flow =
-        Flow.channelFlow(
-            out -> {
-              launch(
-                  () -> {
-                    delay(10);
-                    out.send("child");
-                  });
-              out.send("own");
-            });
+        Flow.channelFlow(out -> {
+          launch(() -> {
+            delay(10);
+            out.send("child");
+          });
+          out.send("own");
+        });
     assertTimeline(flow, "own@0 child@10 end@10");
   }
 
@@ -88,11 +86,10 @@ class BufferTest extends FlowTestBase {
   void aCallbackFlowLosesNothingAndUnregisters() {
     List<Channel<Integer>> listeners = new ArrayList<>();
     Flow<Integer> events =
-        Flow.fromCallback(
-            out -> {
-              listeners.add(out);
-              return () -> listeners.remove(out);
-            });
+        Flow.fromCallback(out -> {
+          listeners.add(out);
+          return () -> listeners.remove(out);
+        });
     Deferred<Long> count = async(() -> events.count());
     delay(1);
     IntStream.range(0, 500).forEach(listeners.get(0)::trySend);
@@ -100,12 +97,11 @@ class BufferTest extends FlowTestBase {
     assertThat(count.await()).isEqualTo(500);
     assertThat(listeners).isEmpty();
 
-    launch(
-        () -> {
-          delay(5);
-          listeners.get(0).trySend(1);
-          listeners.get(0).close(boom);
-        });
+    launch(() -> {
+      delay(5);
+      listeners.get(0).trySend(1);
+      listeners.get(0).close(boom);
+    });
     assertTimeline(events, "1@5 !@5");
     assertThat(tryWithin(ms(5), () -> events.collect())).isFalse();
     assertThat(listeners).isEmpty();

@@ -26,14 +26,13 @@ class BusyFlowTest extends FlowTestBase {
   @Suspend
   void eachNumberKeepsItsOwnBox() {
     Flow<Object> numbers =
-        Flow.create(
-            out -> {
-              warmUp(out);
-              out.emit(-1_000);
-              out.emit(Long.MIN_VALUE);
-              out.emit(-0.0);
-              out.emit('c');
-            });
+        Flow.create(out -> {
+          warmUp(out);
+          out.emit(-1_000);
+          out.emit(Long.MIN_VALUE);
+          out.emit(-0.0);
+          out.emit('c');
+        });
     assertThat(numbers.filter(value -> !value.equals("warm")).toList())
         .containsExactly(-1_000, Long.MIN_VALUE, -0.0, 'c')
         .inOrder();
@@ -43,11 +42,10 @@ class BusyFlowTest extends FlowTestBase {
   @Suspend
   void anotherCoroutineIsRefused() {
     Flow<Object> shared =
-        Flow.create(
-            out -> {
-              warmUp(out);
-              launch(() -> out.emit(1));
-            });
+        Flow.create(out -> {
+          warmUp(out);
+          launch(() -> out.emit(1));
+        });
     assertThat(failureOf(() -> shared.collect(value -> {})))
         .hasMessageThat()
         .contains("another coroutine");
@@ -57,26 +55,23 @@ class BusyFlowTest extends FlowTestBase {
   @Suspend
   void nothingPassesAfterTheCollectorHasFailed() {
     Flow<Object> stubborn =
-        Flow.create(
-            out -> {
-              warmUp(out);
-              try {
-                out.emit(1);
-              } catch (ArithmeticException ignored) {
-                out.emit(2);
-              }
-            });
+        Flow.create(out -> {
+          warmUp(out);
+          try {
+            out.emit(1);
+          } catch (ArithmeticException ignored) {
+            out.emit(2);
+          }
+        });
     List<Object> numbers = new ArrayList<>();
     Throwable failure =
-        failureOf(
-            () ->
-                stubborn.collect(
-                    value -> {
-                      if (value instanceof Integer) {
-                        numbers.add(value);
-                        throw new ArithmeticException();
-                      }
-                    }));
+        failureOf(() ->
+            stubborn.collect(value -> {
+              if (value instanceof Integer) {
+                numbers.add(value);
+                throw new ArithmeticException();
+              }
+            }));
     assertThat(failure).isNotNull();
     assertThat(numbers).containsExactly(1);
   }
@@ -85,12 +80,11 @@ class BusyFlowTest extends FlowTestBase {
   @Suspend
   void nothingPassesAfterCancellation() {
     Flow<Object> cancelling =
-        Flow.create(
-            out -> {
-              warmUp(out);
-              currentJob().cancel();
-              out.emit(1);
-            });
+        Flow.create(out -> {
+          warmUp(out);
+          currentJob().cancel();
+          out.emit(1);
+        });
     List<Object> values = new ArrayList<>();
     Job collector = launch(() -> cancelling.collect(values::add));
     collector.join();

@@ -62,19 +62,17 @@ class CombiningTest extends FlowTestBase {
   void aNewValueCancelsTheCallBefore() {
     Flow<String> typed = script("a 5 b 20 c");
     assertTimeline(
-        typed.mapLatest(
-            value -> {
-              delay(10);
-              return value;
-            }),
+        typed.mapLatest(value -> {
+          delay(10);
+          return value;
+        }),
         "b@15 c@35 end@35");
     assertTimeline(
-        typed.transformLatest(
-            (value, out) -> {
-              out.emit(value);
-              delay(10);
-              out.emit(value + value);
-            }),
+        typed.transformLatest((value, out) -> {
+          out.emit(value);
+          delay(10);
+          out.emit(value + value);
+        }),
         "a@0 b@5 bb@15 c@25 cc@35 end@35");
   }
 
@@ -82,25 +80,22 @@ class CombiningTest extends FlowTestBase {
   @Suspend
   void collectLatestWaitsForTheCleanUpOfTheCallBefore() {
     script("a b")
-        .collectLatest(
-            value -> {
-              try {
-                note(value);
-                delay(10);
-                note("whole");
-              } finally {
-                nonCancellable(() -> delay(3));
-              }
-            });
+        .collectLatest(value -> {
+          try {
+            note(value);
+            delay(10);
+            note("whole");
+          } finally {
+            nonCancellable(() -> delay(3));
+          }
+        });
     assertLog("a@0 b@3 whole@13");
     assertThat(
-            failureOf(
-                () ->
-                    script("a 99")
-                        .collectLatest(
-                            value -> {
-                              throw boom;
-                            })))
+            failureOf(() ->
+                script("a 99")
+                    .collectLatest(value -> {
+                      throw boom;
+                    })))
         .isSameInstanceAs(boom);
   }
 

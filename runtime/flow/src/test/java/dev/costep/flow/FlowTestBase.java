@@ -60,13 +60,11 @@ abstract class FlowTestBase {
     long start = now().toMillis();
     List<String> events = new ArrayList<>();
     Throwable failure =
-        failureOf(
-            () ->
-                flow.collect(
-                    value -> {
-                      events.add(value + "@" + (now().toMillis() - start));
-                      delay(collectorMillis);
-                    }));
+        failureOf(() ->
+            flow.collect(value -> {
+              events.add(value + "@" + (now().toMillis() - start));
+              delay(collectorMillis);
+            }));
     String end =
         failure == null ? "end" : failure.equals(boom) ? "!" : failure.getClass().getSimpleName();
     events.add(end + "@" + (now().toMillis() - start));
@@ -82,10 +80,9 @@ abstract class FlowTestBase {
   @Suspend
   static Throwable failureOf(Block<?> block) {
     try {
-      coroutineScope(
-          () -> {
-            block.run();
-          });
+      coroutineScope(() -> {
+        block.run();
+      });
       return null;
     } catch (Throwable thrown) {
       ensureActive();

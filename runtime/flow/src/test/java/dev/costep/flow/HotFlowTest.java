@@ -18,11 +18,10 @@ import org.junit.jupiter.api.Test;
 class HotFlowTest extends FlowTestBase {
   @Suspend
   void listen(Flow<?> flow, String name, long millis) {
-    flow.collect(
-        value -> {
-          note(name + value);
-          delay(millis);
-        });
+    flow.collect(value -> {
+      note(name + value);
+      delay(millis);
+    });
   }
 
   @Test
@@ -81,13 +80,11 @@ class HotFlowTest extends FlowTestBase {
   @Suspend
   void assertSlowCollectorGets(Overflow overflow, String expected) {
     var events = new MutableSharedFlow<Integer>(0, 2, overflow);
-    launchBackground(
-        () ->
-            events.collect(
-                n -> {
-                  log.add("" + n);
-                  delay(10);
-                }));
+    launchBackground(() ->
+        events.collect(n -> {
+          log.add("" + n);
+          delay(10);
+        }));
     for (int n = 1; n <= 6; n++) {
       delay(1);
       events.emit(n);
@@ -111,24 +108,21 @@ class HotFlowTest extends FlowTestBase {
       var events = new MutableSharedFlow<Integer>(0, extra);
       List<Integer> sent = new ArrayList<>();
       List<Integer> got = new ArrayList<>();
-      launchBackground(
-          () ->
-              events.collect(
-                  n -> {
-                    got.add(n);
-                    delay(10);
-                  }));
+      launchBackground(() ->
+          events.collect(n -> {
+            got.add(n);
+            delay(10);
+          }));
       delay(1);
       for (int n = 0; n < 6; n++) {
         int value = n;
-        launch(
-            () ->
-                tryWithin(
-                    ms(value == 5 ? 99 : 5),
-                    () -> {
-                      events.emit(value);
-                      sent.add(value);
-                    }));
+        launch(() ->
+            tryWithin(
+                ms(value == 5 ? 99 : 5),
+                () -> {
+                  events.emit(value);
+                  sent.add(value);
+                }));
       }
       delay(200);
       assertThat(got).containsExactlyElementsIn(sent);
@@ -144,11 +138,10 @@ class HotFlowTest extends FlowTestBase {
     launch(() -> tryWithin(ms(20), () -> events.collect(n -> awaitCancellation())));
     delay(1);
     for (int n = 0; n < 3; n++) {
-      launch(
-          () -> {
-            events.emit(1);
-            note("sent");
-          });
+      launch(() -> {
+        events.emit(1);
+        note("sent");
+      });
     }
     delay(99);
     assertLog("sent@1 sent@20 sent@20");

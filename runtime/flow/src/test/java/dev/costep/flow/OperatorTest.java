@@ -20,12 +20,11 @@ class OperatorTest extends FlowTestBase {
   @Suspend
   void aFlowRunsAfreshForEachCollectorAndNotBefore() {
     Flow<Integer> flow =
-        Flow.create(
-            out -> {
-              note("run");
-              delay(5);
-              out.emit(log.size());
-            });
+        Flow.create(out -> {
+          note("run");
+          delay(5);
+          out.emit(log.size());
+        });
     assertLog("");
     assertThat(flow.toList()).containsExactly(1);
     assertThat(flow.toList()).containsExactly(2);
@@ -36,11 +35,10 @@ class OperatorTest extends FlowTestBase {
   @Suspend
   void aProducerIsAScope() {
     assertTimeline(
-        Flow.create(
-            out -> {
-              launch(() -> delay(30));
-              out.emit("a");
-            }),
+        Flow.create(out -> {
+          launch(() -> delay(30));
+          out.emit("a");
+        }),
         "a@0 end@30");
   }
 
@@ -51,22 +49,19 @@ class OperatorTest extends FlowTestBase {
         .filter(n -> n != 1)
         .map(n -> n * 10)
         .onEach(n -> log.add("saw" + n))
-        .filter(
-            n -> {
-              delay(1);
-              return n != 20;
-            })
+        .filter(n -> {
+          delay(1);
+          return n != 20;
+        })
         .mapNotNull(n -> n == 30 ? null : "v" + n)
-        .mapNotNull(
-            text -> {
-              delay(1);
-              return text.equals("v40") ? null : text;
-            })
-        .map(
-            text -> {
-              delay(1);
-              return text.toUpperCase(Locale.ROOT);
-            })
+        .mapNotNull(text -> {
+          delay(1);
+          return text.equals("v40") ? null : text;
+        })
+        .map(text -> {
+          delay(1);
+          return text.toUpperCase(Locale.ROOT);
+        })
         .onEach(text -> delay(1))
         .collect(text -> note(text));
     assertLog("saw0 V0@4 saw20 saw30 saw40 saw50 V50@12");
@@ -92,13 +87,12 @@ class OperatorTest extends FlowTestBase {
   void transformEmitsAnyNumberOfValues() {
     assertTimeline(
         Flow.range(0, 3)
-            .transform(
-                (n, out) -> {
-                  for (int i = 0; i < n; i++) {
-                    delay(5);
-                    out.emit(n);
-                  }
-                }),
+            .transform((n, out) -> {
+              for (int i = 0; i < n; i++) {
+                delay(5);
+                out.emit(n);
+              }
+            }),
         "1@5 2@10 2@15 end@15");
   }
 
@@ -188,15 +182,14 @@ class OperatorTest extends FlowTestBase {
   @Suspend
   void stoppingEarlyClosesASequence() {
     Sequence<Integer> numbers =
-        Sequence.create(
-            out -> {
-              try {
-                out.emit(1);
-                out.emit(2);
-              } finally {
-                log.add("closed");
-              }
-            });
+        Sequence.create(out -> {
+          try {
+            out.emit(1);
+            out.emit(2);
+          } finally {
+            log.add("closed");
+          }
+        });
     assertThat(Flow.fromIterable(numbers).first()).isEqualTo(1);
     assertLog("closed");
   }
@@ -236,11 +229,10 @@ class OperatorTest extends FlowTestBase {
     assertTimeline(failing.retry(2), "a@0 a@5 a@10 !@15");
     assertTimeline(failing.retry(2, failure -> false), "a@0 !@5");
     assertTimeline(
-        failing.retryWhen(
-            (failure, attempt) -> {
-              delay(100 << attempt);
-              return attempt < 2;
-            }),
+        failing.retryWhen((failure, attempt) -> {
+          delay(100 << attempt);
+          return attempt < 2;
+        }),
         "a@0 a@105 a@310 !@715");
     assertTimeline(script("a").retry(2), "a@0 end@0");
   }

@@ -52,11 +52,10 @@ class PoolTest {
     assertThat(numbers.sample(Duration.ofNanos(500)).toList()).isInStrictOrder();
     assertThat(
             numbers
-                .mapLatest(
-                    n -> {
-                      yieldNow();
-                      return n;
-                    })
+                .mapLatest(n -> {
+                  yieldNow();
+                  return n;
+                })
                 .last())
         .isEqualTo(COUNT - 1);
     for (int round = 0; round < 200; round++) {

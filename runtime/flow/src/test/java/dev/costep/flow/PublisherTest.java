@@ -77,12 +77,11 @@ class PublisherTest extends FlowTestBase {
     Flow<Integer> source = Flow.range(0, 100).onEach(n -> produced[0]++);
     Flow<Integer> back = Flow.fromPublisher(source.asPublisher(currentScope()), 8);
     int[] collected = new int[1];
-    back.collect(
-        n -> {
-          delay(1);
-          assertThat(n).isEqualTo(collected[0]++);
-          assertThat(produced[0] - n).isAtMost(9);
-        });
+    back.collect(n -> {
+      delay(1);
+      assertThat(n).isEqualTo(collected[0]++);
+      assertThat(produced[0] - n).isAtMost(9);
+    });
     assertThat(collected[0]).isEqualTo(100);
   }
 

@@ -62,13 +62,11 @@ class RulesTest extends FlowTestBase {
     for (var operator : operators()) {
       Flow<?> flow = operator.apply(script("a 10 !"));
       Throwable failure =
-          failureOf(
-              () ->
-                  flow.collect(
-                      value -> {
-                        delay(50);
-                        log.add("whole");
-                      }));
+          failureOf(() ->
+              flow.collect(value -> {
+                delay(50);
+                log.add("whole");
+              }));
       assertThat(failure).isSameInstanceAs(boom);
       assertThat(failure.getSuppressed()).isEmpty();
       assertLog("whole");
@@ -83,12 +81,10 @@ class RulesTest extends FlowTestBase {
       Flow<?> flow = operator.apply(source.retry(3).catching((failure, out) -> log.add("caught")));
       Flow<?> guarded = flow.retry(3).catching((failure, out) -> log.add("caught"));
       assertThat(
-              failureOf(
-                  () ->
-                      guarded.collect(
-                          value -> {
-                            throw boom;
-                          })))
+              failureOf(() ->
+                  guarded.collect(value -> {
+                    throw boom;
+                  })))
           .isSameInstanceAs(boom);
       assertLog("stopped");
     }
@@ -121,26 +117,24 @@ class RulesTest extends FlowTestBase {
   @Suspend
   void aResourceThatFailsToCloseAsUpstreamStopsIsNotLost() {
     Flow<String> source =
-        Flow.create(
-            out -> {
-              try (AutoCloseable unused =
-                  () -> {
-                    throw boom;
-                  }) {
-                out.emit("a");
-                delay(100);
-              }
-            });
+        Flow.create(out -> {
+          try (AutoCloseable unused =
+              () -> {
+                throw boom;
+              }) {
+            out.emit("a");
+            delay(100);
+          }
+        });
     for (var operator : operators()) {
       List<Throwable> seen = new ArrayList<>();
       Throwable thrown =
-          failureOf(
-              () ->
-                  withContext(
-                      Context.onFailure(seen::add),
-                      () -> {
-                        operator.apply(source).first();
-                      }));
+          failureOf(() ->
+              withContext(
+                  Context.onFailure(seen::add),
+                  () -> {
+                    operator.apply(source).first();
+                  }));
       if (thrown != null) {
         seen.add(thrown);
       }
@@ -152,10 +146,9 @@ class RulesTest extends FlowTestBase {
   @Suspend
   void aSourceThatCancelsItselfNeverLooksComplete() {
     Flow<String> source =
-        Flow.create(
-            out -> {
-              throw new CancellationException();
-            });
+        Flow.create(out -> {
+          throw new CancellationException();
+        });
     for (var operator : operators()) {
       assertThat(failureOf(() -> operator.apply(source).collect())).isNotNull();
     }
@@ -169,22 +162,19 @@ class RulesTest extends FlowTestBase {
         List.of(
             Flow.range(0, Integer.MAX_VALUE),
             Flow.fromIterable(endless),
-            Flow.create(
-                out -> {
-                  while (true) {
-                    out.emit(1);
-                  }
-                }),
+            Flow.create(out -> {
+              while (true) {
+                out.emit(1);
+              }
+            }),
             Flow.range(0, Integer.MAX_VALUE).conflate(),
             Flow.range(0, Integer.MAX_VALUE).buffer(Flow.UNLIMITED));
     for (Flow<Integer> source : sources) {
-      launch(
-              () ->
-                  source.collect(
-                      n -> {
-                        log.add("one");
-                        currentJob().cancel();
-                      }))
+      launch(() ->
+              source.collect(n -> {
+                log.add("one");
+                currentJob().cancel();
+              }))
           .join();
       assertLog("one");
     }
@@ -216,17 +206,15 @@ class RulesTest extends FlowTestBase {
   @Suspend
   void emittingInANestedScopeIsFine() {
     Flow<String> flow =
-        Flow.create(
-            out -> {
-              coroutineScope(
-                  () -> {
-                    launch(() -> delay(1));
-                    out.emit("a");
-                  });
-              withTimeout(ms(50), () -> out.emit("b"));
-              tryWithin(ms(3), () -> out.emit("c"));
-              withContext(Context.named("same place"), () -> out.emit("d"));
-            });
+        Flow.create(out -> {
+          coroutineScope(() -> {
+            launch(() -> delay(1));
+            out.emit("a");
+          });
+          withTimeout(ms(50), () -> out.emit("b"));
+          tryWithin(ms(3), () -> out.emit("c"));
+          withContext(Context.named("same place"), () -> out.emit("d"));
+        });
     assertTimeline(flow, 10, "a@0 b@10 c@20 d@23 end@33");
     assertTimeline(flow.timeout(ms(5)), 10, "a@0 b@10 c@20 d@23 end@33");
   }
@@ -236,40 +224,34 @@ class RulesTest extends FlowTestBase {
   @SuppressWarnings("swallowed-cancellation")
   void aProducerCannotHideTheCollectorsFailure() {
     Flow<Integer> silent =
-        Flow.create(
-            out -> {
-              try {
-                out.emit(1);
-              } catch (RuntimeException e) {
-                log.add("hid");
-              }
-            });
+        Flow.create(out -> {
+          try {
+            out.emit(1);
+          } catch (RuntimeException e) {
+            log.add("hid");
+          }
+        });
     assertThat(
-            failureOf(
-                () ->
-                    silent.collect(
-                        n -> {
-                          throw boom;
-                        })))
+            failureOf(() ->
+                silent.collect(n -> {
+                  throw boom;
+                })))
         .isSameInstanceAs(boom);
 
     Flow<Integer> stubborn =
-        Flow.create(
-            out -> {
-              try {
-                out.emit(1);
-              } catch (RuntimeException e) {
-                out.emit(2);
-              }
-            });
+        Flow.create(out -> {
+          try {
+            out.emit(1);
+          } catch (RuntimeException e) {
+            out.emit(2);
+          }
+        });
     Throwable refusal =
-        failureOf(
-            () ->
-                stubborn.collect(
-                    n -> {
-                      log.add("got" + n);
-                      throw boom;
-                    }));
+        failureOf(() ->
+            stubborn.collect(n -> {
+              log.add("got" + n);
+              throw boom;
+            }));
     assertThat(refusal).isInstanceOf(IllegalStateException.class);
     assertThat(refusal).hasCauseThat().isSameInstanceAs(boom);
     assertThat(stubborn.take(1).toList()).containsExactly(1);
@@ -281,28 +263,24 @@ class RulesTest extends FlowTestBase {
   void failuresAtBothEndsAreBothKept() {
     IOException collectors = new IOException();
     Throwable thrown =
-        failureOf(
-            () ->
-                script("a 5 !")
-                    .buffer()
-                    .collect(
-                        value -> {
-                          delay(10);
-                          throw collectors;
-                        }));
+        failureOf(() ->
+            script("a 5 !")
+                .buffer()
+                .collect(value -> {
+                  delay(10);
+                  throw collectors;
+                }));
     assertThat(thrown).isSameInstanceAs(collectors);
     assertThat(thrown.getSuppressed()).asList().containsExactly(boom);
 
     Error cleanUp = new Error();
     thrown =
-        failureOf(
-            () ->
-                script("!")
-                    .onCompletion(
-                        cause -> {
-                          throw cleanUp;
-                        })
-                    .collect());
+        failureOf(() ->
+            script("!")
+                .onCompletion(cause -> {
+                  throw cleanUp;
+                })
+                .collect());
     assertThat(thrown).isSameInstanceAs(cleanUp);
     assertThat(thrown.getSuppressed()).asList().containsExactly(boom);
   }
@@ -316,11 +294,10 @@ class RulesTest extends FlowTestBase {
             Flow.fromIterable(Arrays.asList((String) null)),
             Flow.of(1).map(n -> null),
             Flow.of(1)
-                .map(
-                    n -> {
-                      delay(1);
-                      return null;
-                    }),
+                .map(n -> {
+                  delay(1);
+                  return null;
+                }),
             Flow.of(1).mapLatest(n -> null),
             Flow.of(1).mapConcurrent(2, n -> null),
             Flow.of(1).scan(0, (sum, n) -> null),

@@ -129,11 +129,10 @@ public final class FlowProbe<T> {
       throws X {
     // A hot flow must have its subscriber before the checks make it emit.
     CompletableJob started = Job.create();
-    launchBackground(
-        () -> {
-          started.complete();
-          collect(flow);
-        });
+    launchBackground(() -> {
+      started.complete();
+      collect(flow);
+    });
     started.join();
     checks.accept(this);
   }

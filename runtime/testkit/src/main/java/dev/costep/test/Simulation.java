@@ -61,36 +61,34 @@ final class Simulation {
    * @throws Stuck if it never will, or if this thread is interrupted
    */
   void runUntil(BooleanSupplier goal) {
-    driving(
-        stepper -> {
-          long steps = 0;
-          while (!goal.getAsBoolean()) {
-            if (Thread.interrupted()) {
-              throw stuck("The test's thread was interrupted.");
-            }
-            if (steps == limits.maxSteps()) {
-              // A ticker uses up its steps long before another thread completes a future.
-              requireNews(stepper, this::endless);
-              steps = 0;
-            }
-            if (stepper.runNext()) {
-              steps++;
-            } else if (!goal.getAsBoolean() && !stepper.moveOn()) {
-              requireNews(stepper, this::deadlock);
-            }
-          }
-        });
+    driving(stepper -> {
+      long steps = 0;
+      while (!goal.getAsBoolean()) {
+        if (Thread.interrupted()) {
+          throw stuck("The test's thread was interrupted.");
+        }
+        if (steps == limits.maxSteps()) {
+          // A ticker uses up its steps long before another thread completes a future.
+          requireNews(stepper, this::endless);
+          steps = 0;
+        }
+        if (stepper.runNext()) {
+          steps++;
+        } else if (!goal.getAsBoolean() && !stepper.moveOn()) {
+          requireNews(stepper, this::deadlock);
+        }
+      }
+    });
   }
 
   /** Runs what is ready, without moving the clock. */
   void settle() {
-    driving(
-        stepper -> {
-          int steps = 0;
-          while (steps < SETTLING_STEPS && stepper.runNext()) {
-            steps++;
-          }
-        });
+    driving(stepper -> {
+      int steps = 0;
+      while (steps < SETTLING_STEPS && stepper.runNext()) {
+        steps++;
+      }
+    });
   }
 
   /** Cancels what is left and runs its clean-up. */

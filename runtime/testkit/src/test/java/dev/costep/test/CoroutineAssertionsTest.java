@@ -24,11 +24,10 @@ class CoroutineAssertionsTest {
         assertFails(
             Exception.class,
             () -> {
-              launch(
-                  () -> {
-                    delay(5);
-                    throw broken;
-                  });
+              launch(() -> {
+                delay(5);
+                throw broken;
+              });
             });
     assertThat(found).isSameInstanceAs(broken);
   }
@@ -66,11 +65,10 @@ class CoroutineAssertionsTest {
         });
     AtomicBoolean wentOn = new AtomicBoolean();
     Job caller =
-        launch(
-            () -> {
-              assertFails(Throwable.class, () -> awaitCancellation());
-              wentOn.set(true);
-            });
+        launch(() -> {
+          assertFails(Throwable.class, () -> awaitCancellation());
+          wentOn.set(true);
+        });
     delay(1);
     caller.cancelAndJoin();
     assertThat(wentOn.get()).isFalse();

@@ -140,10 +140,9 @@ class FailuresTest {
     @CoroutineTest
     @Suspend
     void leaksUnderASupervisor() throws IOException {
-      supervisorScope(
-          () -> {
-            launch(() -> breakLater());
-          });
+      supervisorScope(() -> {
+        launch(() -> breakLater());
+      });
     }
 
     @CoroutineTest
@@ -161,14 +160,13 @@ class FailuresTest {
     @CoroutineTest
     @Suspend
     void leaksInCleanUp(Scope background) {
-      background.launch(
-          () -> {
-            try {
-              awaitCancellation();
-            } finally {
-              nonCancellable(() -> breakLater());
-            }
-          });
+      background.launch(() -> {
+        try {
+          awaitCancellation();
+        } finally {
+          nonCancellable(() -> breakLater());
+        }
+      });
     }
 
     @CoroutineTest

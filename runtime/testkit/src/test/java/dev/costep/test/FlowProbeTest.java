@@ -16,13 +16,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 class FlowProbeTest {
   @Suspend
   private static Flow<Integer> secondsThenFailure() {
-    return Flow.create(
-        out -> {
-          out.emit(1);
-          delay(1000);
-          out.emit(2);
-          throw new IOException("broken");
-        });
+    return Flow.create(out -> {
+      out.emit(1);
+      delay(1000);
+      out.emit(2);
+      throw new IOException("broken");
+    });
   }
 
   @CoroutineTest
@@ -43,16 +42,15 @@ class FlowProbeTest {
   void cancelsAnEndlessFlow() {
     AtomicBoolean stopped = new AtomicBoolean();
     Flow<Integer> numbers =
-        Flow.create(
-            out -> {
-              try {
-                for (int i = 0; ; i++) {
-                  out.emit(i);
-                }
-              } finally {
-                stopped.set(true);
-              }
-            });
+        Flow.create(out -> {
+          try {
+            for (int i = 0; ; i++) {
+              out.emit(i);
+            }
+          } finally {
+            stopped.set(true);
+          }
+        });
     probe(numbers, flow -> flow.expect(0, 1));
     assertThat(stopped.get()).isTrue();
   }

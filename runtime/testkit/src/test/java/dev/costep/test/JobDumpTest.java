@@ -72,11 +72,10 @@ class JobDumpTest {
   @Suspend
   static void churn() {
     while (true) {
-      coroutineScope(
-          () -> {
-            launch(() -> yieldNow());
-            withTimeout(Duration.ofDays(1), () -> yieldNow());
-          });
+      coroutineScope(() -> {
+        launch(() -> yieldNow());
+        withTimeout(Duration.ofDays(1), () -> yieldNow());
+      });
     }
   }
 

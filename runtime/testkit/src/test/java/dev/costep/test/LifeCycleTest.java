@@ -48,14 +48,13 @@ class LifeCycleTest {
     void setUp(Scope background) {
       delay(Duration.ofHours(1));
       field++;
-      background.launch(
-          () -> {
-            try {
-              awaitCancellation();
-            } finally {
-              log.add("background stopped");
-            }
-          });
+      background.launch(() -> {
+        try {
+          awaitCancellation();
+        } finally {
+          log.add("background stopped");
+        }
+      });
     }
 
     @CoroutineTest

@@ -53,9 +53,8 @@ record Runs(EngineExecutionResults results) {
     return results
         .allEvents()
         .failed()
-        .map(
-            event ->
-                event.getRequiredPayload(TestExecutionResult.class).getThrowable().orElseThrow())
+        .map(event ->
+            event.getRequiredPayload(TestExecutionResult.class).getThrowable().orElseThrow())
         .toList();
   }
 

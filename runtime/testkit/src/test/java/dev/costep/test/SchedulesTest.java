@@ -62,10 +62,9 @@ class SchedulesTest {
     @CoroutineTest(schedules = 500)
     @Suspend
     void useLongBeforeInitialisation() {
-      launch(
-          () -> {
-            flag = true;
-          });
+      launch(() -> {
+        flag = true;
+      });
       pause("user", 30);
       assertThat(flag).isTrue();
     }
@@ -93,15 +92,14 @@ class SchedulesTest {
     @Suspend
     void missedSignal() {
       List<CompletableJob> waiters = new ArrayList<>();
-      launch(
-          () -> {
-            if (!flag) {
-              pause("waiter", 1);
-              CompletableJob signal = Job.create();
-              waiters.add(signal);
-              signal.join();
-            }
-          });
+      launch(() -> {
+        if (!flag) {
+          pause("waiter", 1);
+          CompletableJob signal = Job.create();
+          waiters.add(signal);
+          signal.join();
+        }
+      });
       pause("notifier", 4);
       flag = true;
       waiters.forEach(CompletableJob::complete);
@@ -112,14 +110,13 @@ class SchedulesTest {
     void cancelledBeforeItsFinallyIsInPlace() {
       count++;
       Job worker =
-          launch(
-              () -> {
-                try {
-                  awaitCancellation();
-                } finally {
-                  count--;
-                }
-              });
+          launch(() -> {
+            try {
+              awaitCancellation();
+            } finally {
+              count--;
+            }
+          });
       pause("owner", 2);
       worker.cancelAndJoin();
       assertThat(count).isEqualTo(0);
@@ -128,11 +125,10 @@ class SchedulesTest {
     @CoroutineTest(schedules = 50)
     @Suspend
     void spinsUntilAnotherTaskHasRun() {
-      launch(
-          () -> {
-            delay(0);
-            flag = true;
-          });
+      launch(() -> {
+        delay(0);
+        flag = true;
+      });
       while (!flag) {
         yieldNow();
       }
@@ -166,7 +162,7 @@ class SchedulesTest {
     Runs replay = Runs.of(Races.class, race, Map.of("costep.test.seed", seed.group(1)));
     assertThat(replay.passed()).isEqualTo(0);
     assertThat(replay.onlyFailure()).hasMessageThat().isEqualTo(message);
-    assertThat(trace).isEqualTo(failingTrace);
+    assertThat(List.copyOf(trace)).isEqualTo(failingTrace);
   }
 
   @Test

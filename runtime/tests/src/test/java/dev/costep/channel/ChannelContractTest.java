@@ -40,14 +40,13 @@ class ChannelContractTest extends Scenario {
 
   @Suspend
   void aReceiverThatKeepsUpGetsEverythingInOrderBody() {
-    launch(
-        () -> {
-          for (int i = 0; i < 20; i++) {
-            delay(1);
-            channel.send(i);
-          }
-          channel.close();
-        });
+    launch(() -> {
+      for (int i = 0; i < 20; i++) {
+        delay(1);
+        channel.send(i);
+      }
+      channel.close();
+    });
     List<Integer> all = channel.toList();
     assertThat(all).hasSize(20);
     assertThat(all).isInStrictOrder();
@@ -62,14 +61,13 @@ class ChannelContractTest extends Scenario {
   @Suspend
   void aLateReceiverGetsWhatTheKindKeepsBody() {
     List<Integer> returned = new ArrayList<>();
-    launch(
-        () -> {
-          for (int i = 1; i <= 5; i++) {
-            channel.send(i);
-            returned.add(i);
-          }
-          channel.close();
-        });
+    launch(() -> {
+      for (int i = 1; i <= 5; i++) {
+        channel.send(i);
+        returned.add(i);
+      }
+      channel.close();
+    });
     delay(1);
     assertThat(returned)
         .hasSize(kind == Kind.RENDEZVOUS || kind == Kind.BUFFERED ? kind.capacity : 5);
@@ -118,12 +116,11 @@ class ChannelContractTest extends Scenario {
   @Suspend
   void aReceiverCancelledAfterTheHandOverKeepsTheElementBody() {
     Job receiver =
-        launch(
-            () -> {
-              received.add(channel.receive());
-              channel.receive();
-              received.add(-1);
-            });
+        launch(() -> {
+          received.add(channel.receive());
+          channel.receive();
+          received.add(-1);
+        });
     delay(1);
     channel.send(7);
     receiver.cancelAndJoin();
@@ -223,14 +220,13 @@ class ChannelContractTest extends Scenario {
   void cancellingGivesEachElementToTheHookOrBackToItsSenderBody() {
     List<Integer> refused = new ArrayList<>();
     for (int element : List.of(1, 2, 3, 4, 5)) {
-      launch(
-          () -> {
-            try {
-              channel.send(element);
-            } catch (ChannelClosedException e) {
-              refused.add(element);
-            }
-          });
+      launch(() -> {
+        try {
+          channel.send(element);
+        } catch (ChannelClosedException e) {
+          refused.add(element);
+        }
+      });
     }
     delay(1);
     channel.close();
@@ -275,20 +271,18 @@ class ChannelContractTest extends Scenario {
 
   @Suspend
   void aFailedActionLeavesTheRestInTheChannelBody() {
-    launch(
-        () -> {
-          channel.send(1);
-          delay(5);
-          channel.send(2);
-        });
+    launch(() -> {
+      channel.send(1);
+      delay(5);
+      channel.send(2);
+    });
     assertFails(
         IOException.class,
         () ->
-            channel.forEach(
-                element -> {
-                  delay(10);
-                  throw new IOException();
-                }));
+            channel.forEach(element -> {
+              delay(10);
+              throw new IOException();
+            }));
     assertThat(channel.receive()).isEqualTo(2);
   }
 

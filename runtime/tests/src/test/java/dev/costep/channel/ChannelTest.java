@@ -121,15 +121,13 @@ class ChannelTest extends Scenario {
   @Suspend
   void aProducersChannelClosesAfterItsChildrenBody() {
     Channel<String> words =
-        Channel.produce(
-            out -> {
-              launch(
-                  () -> {
-                    delay(10);
-                    out.send("child");
-                  });
-              out.send("body");
-            });
+        Channel.produce(out -> {
+          launch(() -> {
+            delay(10);
+            out.send("child");
+          });
+          out.send("body");
+        });
     assertThat(words.toList()).containsExactly("body", "child").inOrder();
   }
 
@@ -185,24 +183,22 @@ class ChannelTest extends Scenario {
   @Suspend
   void cancellingAProducersChannelStopsItQuietlyBody() {
     AtomicInteger cleanUps = new AtomicInteger();
-    coroutineScope(
-        () -> {
-          Channel<Integer> endless =
-              Channel.produce(
-                  out -> {
-                    try {
-                      while (true) {
-                        out.send(1);
-                      }
-                    } finally {
-                      cleanUps.incrementAndGet();
-                    }
-                  });
-          endless.receive();
-          delay(1);
-          endless.cancel();
-          Channel.produce(out -> cleanUps.set(-10)).cancel();
-        });
+    coroutineScope(() -> {
+      Channel<Integer> endless =
+          Channel.produce(out -> {
+            try {
+              while (true) {
+                out.send(1);
+              }
+            } finally {
+              cleanUps.incrementAndGet();
+            }
+          });
+      endless.receive();
+      delay(1);
+      endless.cancel();
+      Channel.produce(out -> cleanUps.set(-10)).cancel();
+    });
     assertThat(cleanUps.get()).isEqualTo(1);
   }
 

@@ -141,12 +141,11 @@ class NothingIsLostTest {
           case 0 -> transfer.run();
           case 1 -> tryWithin(Duration.ofNanos(1 + random.nextInt(20_000)), () -> transfer.run());
           default ->
-              coroutineScope(
-                  () -> {
-                    Job job = launch(() -> transfer.run());
-                    yieldNow();
-                    job.cancel();
-                  });
+              coroutineScope(() -> {
+                Job job = launch(() -> transfer.run());
+                yieldNow();
+                job.cancel();
+              });
         }
       } catch (ChannelClosedException expected) {
         // The transfer did not happen.

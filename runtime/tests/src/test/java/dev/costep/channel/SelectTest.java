@@ -58,11 +58,10 @@ class SelectTest extends Scenario {
 
   @Suspend
   void aSecondEventBeforeItResumesIsLeftAloneBody() {
-    launch(
-        () -> {
-          second.send("b");
-          first.send("a");
-        });
+    launch(() -> {
+      second.send("b");
+      first.send("a");
+    });
     String chosen = select(first.onReceive(word -> word), second.onReceive(word -> word));
     assertThat(chosen).isEqualTo("b");
     assertThat(first.tryReceive()).isEqualTo("a");
@@ -92,11 +91,10 @@ class SelectTest extends Scenario {
             }));
     select(first.onSend("sent", () -> delay(1)));
     select(
-        first.onReceive(
-            word -> {
-              delay(1);
-              log.add(word);
-            }));
+        first.onReceive(word -> {
+          delay(1);
+          log.add(word);
+        }));
     select(
         first.onReceive(word -> log.add(word)),
         onTimeout(
@@ -106,10 +104,9 @@ class SelectTest extends Scenario {
             }));
     first.close();
     select(
-        first.onReceiveOrNull(
-            word -> {
-              log.add(word);
-            }));
+        first.onReceiveOrNull(word -> {
+          log.add(word);
+        }));
     assertThat(log).containsExactly("answer", "joined", "sent", "late", null).inOrder();
     assertThat(now()).isEqualTo(ofMillis(9));
   }
@@ -141,11 +138,10 @@ class SelectTest extends Scenario {
   @Suspend
   void aSelectDoesNotMeetItselfBody() {
     Channel<String> both = Channel.rendezvous();
-    launch(
-        () -> {
-          delay(10);
-          log.add(both.receive());
-        });
+    launch(() -> {
+      delay(10);
+      log.add(both.receive());
+    });
     assertThat(select(both.onReceive(word -> word), both.onSend("out", () -> "sent")))
         .isEqualTo("sent");
     delay(1);
@@ -199,16 +195,14 @@ class SelectTest extends Scenario {
     withContext(
         Context.onFailure(failure -> log.add(failure.getMessage())),
         () ->
-            supervisorScope(
-                () -> {
-                  launch(() -> first.send("wins"));
-                  Deferred<String> loser =
-                      async(
-                          () -> {
-                            throw new IllegalStateException("unread");
-                          });
-                  log.add(select(onAwait(loser, word -> word), first.onReceive(word -> word)));
-                }));
+            supervisorScope(() -> {
+              launch(() -> first.send("wins"));
+              Deferred<String> loser =
+                  async(() -> {
+                    throw new IllegalStateException("unread");
+                  });
+              log.add(select(onAwait(loser, word -> word), first.onReceive(word -> word)));
+            }));
     assertThat(log).containsExactly("wins", "unread").inOrder();
   }
 

@@ -83,27 +83,23 @@ final class BridgesTest extends Scenario {
   void interrupts() throws Exception {
     var started = new CompletableFuture<Void>();
     Job job =
-        launch(
-            () ->
-                blocking(
-                    () -> {
-                      try {
-                        started.complete(null);
-                        new CountDownLatch(1).await();
-                      } finally {
-                        log.add("unblocked");
-                      }
-                    }));
+        launch(() ->
+            blocking(() -> {
+              try {
+                started.complete(null);
+                new CountDownLatch(1).await();
+              } finally {
+                log.add("unblocked");
+              }
+            }));
     await(started);
     job.cancelAndJoin();
     assertThat(log).containsExactly("unblocked");
     assertThat(
-            thrownBy(
-                () ->
-                    blocking(
-                        () -> {
-                          throw failure;
-                        })))
+            thrownBy(() ->
+                blocking(() -> {
+                  throw failure;
+                })))
         .isSameInstanceAs(failure);
   }
 
@@ -118,13 +114,12 @@ final class BridgesTest extends Scenario {
     assertThat(withContext(Dispatchers.cpu(), () -> Thread.currentThread()))
         .isNotSameInstanceAs(home);
     assertThat(
-            thrownBy(
-                () ->
-                    withContext(
-                        Dispatchers.io(),
-                        () -> {
-                          throw failure;
-                        })))
+            thrownBy(() ->
+                withContext(
+                    Dispatchers.io(),
+                    () -> {
+                      throw failure;
+                    })))
         .isSameInstanceAs(failure);
     assertThat(Thread.currentThread()).isSameInstanceAs(home);
   }
@@ -138,20 +133,19 @@ final class BridgesTest extends Scenario {
   void rejection() throws Exception {
     ExecutorService executor = Executors.newSingleThreadExecutor();
     Throwable thrown =
-        thrownBy(
-            () ->
-                withContext(
-                    Dispatcher.from(executor),
-                    () -> {
-                      try {
-                        executor.shutdown();
-                        yieldNow();
-                        log.add("went on");
-                      } finally {
-                        nonCancellable(() -> delay(1));
-                        log.add(Thread.currentThread().getName().startsWith("costep-io"));
-                      }
-                    }));
+        thrownBy(() ->
+            withContext(
+                Dispatcher.from(executor),
+                () -> {
+                  try {
+                    executor.shutdown();
+                    yieldNow();
+                    log.add("went on");
+                  } finally {
+                    nonCancellable(() -> delay(1));
+                    log.add(Thread.currentThread().getName().startsWith("costep-io"));
+                  }
+                }));
     assertThat(thrown).isInstanceOf(RejectedExecutionException.class);
     assertThat(log).containsExactly(true);
   }
@@ -194,27 +188,25 @@ final class BridgesTest extends Scenario {
     try (var server = AsynchronousServerSocketChannel.open();
         var client = AsynchronousSocketChannel.open()) {
       server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-      return coroutineScope(
-          () -> {
-            launch(
-                () -> {
-                  try (var connection = AsyncChannels.accept(server)) {
-                    for (var buffer = ByteBuffer.allocate(1);
-                        AsyncChannels.read(connection, buffer.clear()) >= 0; ) {
-                      AsyncChannels.write(connection, buffer.flip());
-                    }
-                  }
-                });
-            AsyncChannels.connect(client, server.getLocalAddress());
-            var answer = ByteBuffer.allocate(2);
-            assertThat(tryWithin(ofMillis(5), () -> AsyncChannels.read(client, answer))).isFalse();
-            AsyncChannels.write(client, ByteBuffer.wrap(new byte[] {4, 2}));
-            client.shutdownOutput();
-            while (answer.hasRemaining()) {
-              AsyncChannels.read(client, answer);
+      return coroutineScope(() -> {
+        launch(() -> {
+          try (var connection = AsyncChannels.accept(server)) {
+            for (var buffer = ByteBuffer.allocate(1);
+                AsyncChannels.read(connection, buffer.clear()) >= 0; ) {
+              AsyncChannels.write(connection, buffer.flip());
             }
-            return answer.array();
-          });
+          }
+        });
+        AsyncChannels.connect(client, server.getLocalAddress());
+        var answer = ByteBuffer.allocate(2);
+        assertThat(tryWithin(ofMillis(5), () -> AsyncChannels.read(client, answer))).isFalse();
+        AsyncChannels.write(client, ByteBuffer.wrap(new byte[] {4, 2}));
+        client.shutdownOutput();
+        while (answer.hasRemaining()) {
+          AsyncChannels.read(client, answer);
+        }
+        return answer.array();
+      });
     }
   }
 }

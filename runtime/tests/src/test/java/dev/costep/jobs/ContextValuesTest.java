@@ -33,11 +33,10 @@ final class ContextValuesTest extends Scenario {
   private static final ThreadLocal<String> USER = new ThreadLocal<>();
 
   private Context logged(String name) {
-    return Context.binding(
-        () -> {
-          log.add("+" + name);
-          return () -> log.add("-" + name);
-        });
+    return Context.binding(() -> {
+      log.add("+" + name);
+      return () -> log.add("-" + name);
+    });
   }
 
   @Test
@@ -65,10 +64,9 @@ final class ContextValuesTest extends Scenario {
     Context broken =
         logged("outer")
             .plus(
-                Context.binding(
-                    () -> {
-                      throw thrown;
-                    }));
+                Context.binding(() -> {
+                  throw thrown;
+                }));
     assertThat(thrownBy(() -> withContext(broken, () -> log.add("ran")))).isSameInstanceAs(thrown);
     assertThat(log).containsExactly("+outer", "-outer").inOrder();
   }
@@ -156,6 +154,7 @@ final class ContextValuesTest extends Scenario {
   }
 
   @Suspend
+  @SuppressWarnings("MustBeClosedChecker") // The binding closes each scope.
   void tracing() throws Exception {
     serve(
         request -> Context.binding(traced(request)::makeCurrent),

@@ -57,11 +57,10 @@ final class Ledger {
         Collections.addAll(pending, failure.getSuppressed());
       }
     }
-    arrivals.forEach(
-        (failure, count) -> {
-          require(count == 1, "a failure arrived " + count + " times: " + failure);
-          require(isExpected(failure), "an unexpected failure arrived: " + failure);
-        });
+    arrivals.forEach((failure, count) -> {
+      require(count == 1, "a failure arrived " + count + " times: " + failure);
+      require(isExpected(failure), "an unexpected failure arrived: " + failure);
+    });
     for (Planted failure : planted) {
       require(failure.mayBeIgnored || arrivals.containsKey(failure), "a failure was lost");
     }

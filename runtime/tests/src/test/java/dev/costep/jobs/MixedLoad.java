@@ -43,12 +43,11 @@ final class MixedLoad {
   private static final int PER_SENDER = 200;
 
   private final ExecutorService outsider =
-      Executors.newSingleThreadExecutor(
-          task -> {
-            Thread thread = new Thread(task, "outsider");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "outsider");
+        thread.setDaemon(true);
+        return thread;
+      });
   private final AtomicLong seeds = new AtomicLong();
   private final LongAdder trees = new LongAdder();
   private final LongAdder elements = new LongAdder();
@@ -71,13 +70,11 @@ final class MixedLoad {
             pool,
             () -> {
               for (int i = 0; i < 24; i++) {
-                launch(
-                    () ->
-                        repeat(
-                            () -> {
-                              RandomTree.check(seeds.incrementAndGet(), outsider, Dispatchers.io());
-                              trees.increment();
-                            }));
+                launch(() ->
+                    repeat(() -> {
+                      RandomTree.check(seeds.incrementAndGet(), outsider, Dispatchers.io());
+                      trees.increment();
+                    }));
               }
               for (int i = 0; i < 8; i++) {
                 launch(() -> repeat(() -> pipeline(new SplittableRandom(seeds.incrementAndGet()))));
@@ -119,44 +116,40 @@ final class MixedLoad {
     var mutex = new Mutex();
     int[] guarded = {0};
     var received = new AtomicInteger();
-    coroutineScope(
-        () -> {
-          List<Job> sending = new ArrayList<>();
-          for (int sender = 0; sender < senders; sender++) {
-            int from = sender * PER_SENDER;
-            sending.add(
-                launch(
-                    () -> {
-                      for (int element = from; element < from + PER_SENDER; element++) {
-                        channel.send(element);
-                        made.incrementAndGet(element);
-                      }
-                    }));
-          }
-          Block<RuntimeException> receive =
-              () -> {
-                while (!channel.isClosedForReceive()) {
-                  Integer element =
-                      withTimeoutOrNull(ofNanos(50_000), () -> channel.receiveOrNull());
-                  if (element != null) {
-                    arrived.incrementAndGet(element);
-                    mutex.withLock(
-                        () -> {
-                          guarded[0]++;
-                          received.incrementAndGet();
-                        });
-                  }
-                }
-              };
-          launch(receive);
-          outsider.execute(launch(receive)::cancel);
-          if (random.nextBoolean()) {
-            delay(ofNanos(random.nextInt(200_000)));
-            outsider.execute(sending.get(0)::cancel);
-          }
-          joinAll(sending);
-          channel.close();
-        });
+    coroutineScope(() -> {
+      List<Job> sending = new ArrayList<>();
+      for (int sender = 0; sender < senders; sender++) {
+        int from = sender * PER_SENDER;
+        sending.add(
+            launch(() -> {
+              for (int element = from; element < from + PER_SENDER; element++) {
+                channel.send(element);
+                made.incrementAndGet(element);
+              }
+            }));
+      }
+      Block<RuntimeException> receive =
+          () -> {
+            while (!channel.isClosedForReceive()) {
+              Integer element = withTimeoutOrNull(ofNanos(50_000), () -> channel.receiveOrNull());
+              if (element != null) {
+                arrived.incrementAndGet(element);
+                mutex.withLock(() -> {
+                  guarded[0]++;
+                  received.incrementAndGet();
+                });
+              }
+            }
+          };
+      launch(receive);
+      outsider.execute(launch(receive)::cancel);
+      if (random.nextBoolean()) {
+        delay(ofNanos(random.nextInt(200_000)));
+        outsider.execute(sending.get(0)::cancel);
+      }
+      joinAll(sending);
+      channel.close();
+    });
     assertThat(arrived.toString()).isEqualTo(made.toString());
     assertThat(guarded[0]).isEqualTo(received.get());
     elements.add(received.get());

@@ -87,16 +87,15 @@ final class NoGrowthTest {
 
   @Suspend
   long growth(Activity activity, int rounds) {
-    return supervisorScope(
-        () -> {
-          Scope scope = currentScope();
-          once(activity, scope);
-          long before = Heap.used();
-          for (int round = 0; round < rounds; round++) {
-            once(activity, scope);
-          }
-          return Heap.used() - before;
-        });
+    return supervisorScope(() -> {
+      Scope scope = currentScope();
+      once(activity, scope);
+      long before = Heap.used();
+      for (int round = 0; round < rounds; round++) {
+        once(activity, scope);
+      }
+      return Heap.used() - before;
+    });
   }
 
   @Suspend
@@ -117,10 +116,9 @@ final class NoGrowthTest {
       case RACE -> race(() -> never.await(), () -> "first");
       case READ_FAILURE -> {
         Deferred<Object> failed =
-            scope.async(
-                () -> {
-                  throw failure;
-                });
+            scope.async(() -> {
+              throw failure;
+            });
         failed.join();
         assertThat(failed.result().isSuccess()).isFalse();
       }

@@ -64,11 +64,10 @@ class PoolChildrenTest {
         };
     Job before = launch(() -> check.run());
     family.add(
-        launch(
-            () -> {
-              family.add(launch(() -> {}));
-              family.add(launch(() -> {}));
-            }));
+        launch(() -> {
+          family.add(launch(() -> {}));
+          family.add(launch(() -> {}));
+        }));
     for (int turn = 0; turn < 10; turn++) {
       yieldNow();
       check.run();
@@ -105,10 +104,9 @@ class PoolChildrenTest {
   /** A lane runs the newest child first. */
   @Suspend
   static void withBackground(AtomicBoolean ran) {
-    launch(
-        () -> {
-          launchBackground(() -> ran.set(true));
-          launch(() -> {});
-        });
+    launch(() -> {
+      launchBackground(() -> ran.set(true));
+      launch(() -> {});
+    });
   }
 }

@@ -63,10 +63,9 @@ final class RandomTree {
     var tree = new RandomTree(outsider, other);
     Node root = tree.new Node(null, new SplittableRandom(seed), DEPTH, false);
     Context reporting = Context.onFailure(tree.ledger::deliver);
-    supervisorScope(
-        () -> {
-          launch(reporting, () -> root.run());
-        });
+    supervisorScope(() -> {
+      launch(reporting, () -> root.run());
+    });
     root.requireOver();
     assertWithMessage("tree %s", seed).that(tree.ledger.audit()).isEmpty();
   }

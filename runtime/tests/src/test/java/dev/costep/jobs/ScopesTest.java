@@ -42,13 +42,12 @@ import org.junit.jupiter.api.Test;
 final class ScopesTest extends Scenario {
   @Suspend
   private void launchesAndReturns(boolean fails) throws IOException {
-    launch(
-        () -> {
-          delay(30);
-          if (fails) {
-            throw failure;
-          }
-        });
+    launch(() -> {
+      delay(30);
+      if (fails) {
+        throw failure;
+      }
+    });
   }
 
   @Test
@@ -71,17 +70,14 @@ final class ScopesTest extends Scenario {
 
   @Suspend
   void launchInLambda() throws Exception {
-    coroutineScope(
-        () -> {
-          List.of(20, 10)
-              .forEach(
-                  millis ->
-                      launch(
-                          () -> {
-                            delay(millis);
-                            log.add(millis);
-                          }));
-        });
+    coroutineScope(() -> {
+      List.of(20, 10)
+          .forEach(millis ->
+              launch(() -> {
+                delay(millis);
+                log.add(millis);
+              }));
+    });
     assertThat(log).containsExactly(10, 20).inOrder();
   }
 
@@ -92,21 +88,18 @@ final class ScopesTest extends Scenario {
 
   @Suspend
   void cleanUpFails() throws Exception {
-    launch(
-            () ->
-                supervisorScope(
-                    () -> {
-                      launch(
-                          () -> {
-                            try {
-                              awaitCancellation();
-                            } finally {
-                              fail();
-                            }
-                          });
-                      delay(1);
-                      currentJob().cancel();
-                    }))
+    launch(() ->
+            supervisorScope(() -> {
+              launch(() -> {
+                try {
+                  awaitCancellation();
+                } finally {
+                  fail();
+                }
+              });
+              delay(1);
+              currentJob().cancel();
+            }))
         .join();
     assertThat(takeReports()).containsExactly(failure);
   }
@@ -119,12 +112,11 @@ final class ScopesTest extends Scenario {
   @Suspend
   void ownCause() throws Exception {
     Job job =
-        launch(
-            () -> {
-              try (AutoCloseable resource = this::fail) {
-                awaitCancellation();
-              }
-            });
+        launch(() -> {
+          try (AutoCloseable resource = this::fail) {
+            awaitCancellation();
+          }
+        });
     yieldNow();
     job.cancel(new CancellationException("enough"));
     job.join();
@@ -162,22 +154,19 @@ final class ScopesTest extends Scenario {
   @Suspend
   void sticky() throws Exception {
     Job job =
-        launch(
-            () -> {
-              currentJob().cancel();
-              log.add(thrownBy(() -> delay(0)) instanceof CancellationException);
-              log.add(thrownBy(() -> yieldNow()) instanceof CancellationException);
-              log.add(
-                  thrownBy(() -> await(CompletableFuture.completedFuture(1)))
-                      instanceof CancellationException);
-              log.add(thrownBy(() -> joinAll()) instanceof CancellationException);
-              log.add(
-                  thrownBy(() -> blocking(() -> log.add("ran"))) instanceof CancellationException);
-              nonCancellable(
-                  () -> {
-                    launch(() -> delay(7));
-                  });
-            });
+        launch(() -> {
+          currentJob().cancel();
+          log.add(thrownBy(() -> delay(0)) instanceof CancellationException);
+          log.add(thrownBy(() -> yieldNow()) instanceof CancellationException);
+          log.add(
+              thrownBy(() -> await(CompletableFuture.completedFuture(1)))
+                  instanceof CancellationException);
+          log.add(thrownBy(() -> joinAll()) instanceof CancellationException);
+          log.add(thrownBy(() -> blocking(() -> log.add("ran"))) instanceof CancellationException);
+          nonCancellable(() -> {
+            launch(() -> delay(7));
+          });
+        });
     job.join();
     assertThat(log).containsExactly(true, true, true, true, true);
     assertThat(now()).isEqualTo(ofMillis(7));
@@ -191,14 +180,13 @@ final class ScopesTest extends Scenario {
   @Suspend
   void nestedTimeouts() throws Exception {
     Throwable thrown =
-        thrownBy(
-            () ->
-                withTimeout(
-                    ofMillis(10),
-                    () -> {
-                      log.add(tryWithin(ofMillis(4), () -> awaitCancellation()));
-                      log.add(tryWithin(ofMillis(6), () -> awaitCancellation()));
-                    }));
+        thrownBy(() ->
+            withTimeout(
+                ofMillis(10),
+                () -> {
+                  log.add(tryWithin(ofMillis(4), () -> awaitCancellation()));
+                  log.add(tryWithin(ofMillis(6), () -> awaitCancellation()));
+                }));
     assertThat(thrown).isInstanceOf(TimedOutException.class);
     assertThat(log).containsExactly(false);
   }
@@ -211,9 +199,8 @@ final class ScopesTest extends Scenario {
   @Suspend
   void innerTimeout() throws Exception {
     Throwable thrown =
-        thrownBy(
-            () ->
-                tryWithin(ofMillis(10), () -> withTimeout(ofMillis(4), () -> awaitCancellation())));
+        thrownBy(() ->
+            tryWithin(ofMillis(10), () -> withTimeout(ofMillis(4), () -> awaitCancellation())));
     assertThat(thrown).isInstanceOf(TimedOutException.class);
   }
 
@@ -286,13 +273,12 @@ final class ScopesTest extends Scenario {
     assertThat(awaitAll(List.of(async(() -> answer(9)), asyncLazy(() -> answer(1)))))
         .containsExactly(9, 1)
         .inOrder();
-    supervisorScope(
-        () -> {
-          Deferred<Integer> slow = async(() -> answer(1_000));
-          Deferred<Integer> broken = async(() -> answer(-1));
-          assertThat(thrownBy(() -> awaitAll(List.of(slow, broken)))).isSameInstanceAs(failure);
-          assertThat(now()).isEqualTo(ofMillis(10));
-        });
+    supervisorScope(() -> {
+      Deferred<Integer> slow = async(() -> answer(1_000));
+      Deferred<Integer> broken = async(() -> answer(-1));
+      assertThat(thrownBy(() -> awaitAll(List.of(slow, broken)))).isSameInstanceAs(failure);
+      assertThat(now()).isEqualTo(ofMillis(10));
+    });
   }
 
   /** Takes that long, and fails if it is negative. */
@@ -333,15 +319,14 @@ final class ScopesTest extends Scenario {
         .inOrder();
     assertThat(now()).isEqualTo(ofMillis(40));
     Throwable thrown =
-        thrownBy(
-            () ->
-                forEachConcurrent(
-                    List.of(500, -1, 7),
-                    2,
-                    millis -> {
-                      log.add(millis);
-                      answer(millis);
-                    }));
+        thrownBy(() ->
+            forEachConcurrent(
+                List.of(500, -1, 7),
+                2,
+                millis -> {
+                  log.add(millis);
+                  answer(millis);
+                }));
     assertThat(thrown).isSameInstanceAs(failure);
     assertThat(log).containsExactly(500, -1);
     assertThat(thrownBy(() -> mapConcurrent(List.of(1), 0, millis -> millis)))

@@ -60,21 +60,20 @@ final class StackOverflowTest {
 
   @Suspend
   void overflowBesideASibling(Dispatcher dispatcher, Level level, int padding) {
-    supervisorScope(
-        () -> {
-          var gate = CompletableDeferred.<String>of();
-          Deferred<String> sibling = async(dispatcher, () -> gate.await());
-          Deferred<Integer> runaway = async(dispatcher, () -> pad(level, padding));
-          assertWithMessage("the job ended")
-              .that(tryWithin(ofSeconds(10), () -> runaway.join()))
-              .isTrue();
-          assertThat(runaway.result().failure()).isInstanceOf(StackOverflowError.class);
-          gate.complete("unharmed");
-          assertThat(sibling.await()).isEqualTo("unharmed");
-          assertWithMessage("the other scope ended")
-              .that(tryWithin(ofSeconds(10), () -> elsewhere.job().cancelAndJoin()))
-              .isTrue();
-        });
+    supervisorScope(() -> {
+      var gate = CompletableDeferred.<String>of();
+      Deferred<String> sibling = async(dispatcher, () -> gate.await());
+      Deferred<Integer> runaway = async(dispatcher, () -> pad(level, padding));
+      assertWithMessage("the job ended")
+          .that(tryWithin(ofSeconds(10), () -> runaway.join()))
+          .isTrue();
+      assertThat(runaway.result().failure()).isInstanceOf(StackOverflowError.class);
+      gate.complete("unharmed");
+      assertThat(sibling.await()).isEqualTo("unharmed");
+      assertWithMessage("the other scope ended")
+          .that(tryWithin(ofSeconds(10), () -> elsewhere.job().cancelAndJoin()))
+          .isTrue();
+    });
   }
 
   @Suspend

@@ -88,11 +88,10 @@ final class StepClassTest extends Scenario {
   @Test
   void aSecondTransitionNamesTheStep() {
     assertThat(
-            messageOf(
-                k -> {
-                  k.complete();
-                  k.complete();
-                }))
+            messageOf(k -> {
+              k.complete();
+              k.complete();
+            }))
         .contains("step 0 (begin)");
   }
 

@@ -77,13 +77,12 @@ class SequenceTest extends Scenario {
   @Suspend
   void aLambdaMayEmitInSuspendingCodeBody() {
     Sequence<String> words =
-        Sequence.create(
-            out -> {
-              out.emit(null);
-              for (int number : three) {
-                out.emit("n" + number);
-              }
-            });
+        Sequence.create(out -> {
+          out.emit(null);
+          for (int number : three) {
+            out.emit("n" + number);
+          }
+        });
     for (String word : words) {
       delay(1);
       log.add(word);

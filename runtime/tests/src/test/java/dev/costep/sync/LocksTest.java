@@ -38,13 +38,11 @@ class LocksTest extends Scenario {
     List<Job> jobs = new ArrayList<>();
     for (int id : List.of(0, 1, 2, 3)) {
       jobs.add(
-          launch(
-              () ->
-                  mutex.withLock(
-                      () -> {
-                        delay(10 - id);
-                        order.add(id);
-                      })));
+          launch(() ->
+              mutex.withLock(() -> {
+                delay(10 - id);
+                order.add(id);
+              })));
     }
     delay(1);
     jobs.get(1).cancel();
@@ -64,14 +62,12 @@ class LocksTest extends Scenario {
   void aWaiterCancelledAfterTheHandOverHasTheLockBody() {
     mutex.lock();
     Job waiter =
-        launch(
-            () ->
-                mutex.withLock(
-                    () -> {
-                      order.add(1);
-                      yieldNow();
-                      order.add(2);
-                    }));
+        launch(() ->
+            mutex.withLock(() -> {
+              order.add(1);
+              yieldNow();
+              order.add(2);
+            }));
     delay(1);
     mutex.unlock();
     waiter.cancelAndJoin();
@@ -105,27 +101,24 @@ class LocksTest extends Scenario {
     Permits permits = new Permits(2);
     assertThat(permits.withPermit(() -> permits.available())).isEqualTo(1);
     assertThat(
-            mutex.withLock(
-                () -> {
-                  delay(1);
-                  return "late";
-                }))
+            mutex.withLock(() -> {
+              delay(1);
+              return "late";
+            }))
         .isEqualTo("late");
     assertFails(
         AssertionError.class,
         () ->
-            permits.withPermit(
-                () -> {
-                  throw new AssertionError();
-                }));
+            permits.withPermit(() -> {
+              throw new AssertionError();
+            }));
     assertFails(
         IOException.class,
         () ->
-            permits.withPermit(
-                () -> {
-                  delay(1);
-                  throw new IOException();
-                }));
+            permits.withPermit(() -> {
+              delay(1);
+              throw new IOException();
+            }));
     assertThat(permits.available()).isEqualTo(2);
   }
 
@@ -138,14 +131,13 @@ class LocksTest extends Scenario {
   void aLongQueueIsHandedOnWithoutRecursionBody() {
     AtomicInteger served = new AtomicInteger();
     mutex.lock();
-    coroutineScope(
-        () -> {
-          for (int i = 0; i < 100_000; i++) {
-            launch(() -> mutex.withLock(() -> served.incrementAndGet()));
-          }
-          delay(1);
-          mutex.unlock();
-        });
+    coroutineScope(() -> {
+      for (int i = 0; i < 100_000; i++) {
+        launch(() -> mutex.withLock(() -> served.incrementAndGet()));
+      }
+      delay(1);
+      mutex.unlock();
+    });
     assertThat(served.get()).isEqualTo(100_000);
   }
 
@@ -160,11 +152,10 @@ class LocksTest extends Scenario {
         assertFails(
             IOException.class,
             () ->
-                mutex.withLock(
-                    () -> {
-                      mutex.unlock();
-                      throw new IOException();
-                    }));
+                mutex.withLock(() -> {
+                  mutex.unlock();
+                  throw new IOException();
+                }));
     assertThat(failure.getSuppressed()).hasLength(1);
     assertFails(IllegalStateException.class, () -> mutex.withLock(() -> mutex.unlock()));
   }
@@ -209,23 +200,21 @@ class LocksTest extends Scenario {
     AtomicInteger inside = new AtomicInteger();
     for (int seed = 0; seed < 8; seed++) {
       Random random = new Random(seed);
-      launch(
-          () -> {
-            for (int i = 0; i < rounds; i++) {
-              tryWithin(
-                  Duration.ofNanos(1 + random.nextInt(30_000)),
-                  () ->
-                      permits.withPermit(
-                          () -> {
-                            try {
-                              assertThat(inside.incrementAndGet()).isAtMost(2);
-                              yieldNow();
-                            } finally {
-                              inside.decrementAndGet();
-                            }
-                          }));
-            }
-          });
+      launch(() -> {
+        for (int i = 0; i < rounds; i++) {
+          tryWithin(
+              Duration.ofNanos(1 + random.nextInt(30_000)),
+              () ->
+                  permits.withPermit(() -> {
+                    try {
+                      assertThat(inside.incrementAndGet()).isAtMost(2);
+                      yieldNow();
+                    } finally {
+                      inside.decrementAndGet();
+                    }
+                  }));
+        }
+      });
     }
   }
 }

@@ -17,27 +17,26 @@ record Figures(Row row, int size, Map<Peer, Double> byPeer) {
 
   String asTableRow() {
     StringJoiner others = new StringJoiner("; ");
-    byPeer.forEach(
-        (peer, figure) -> {
-          if (peer == Peer.STEPS) {
-            others.add(
-                String.format(
-                    Locale.ROOT,
-                    "with `@Step` %s (%.1fx Kotlin%s)",
-                    text(figure),
-                    of(Peer.KOTLIN) / figure,
-                    mark(of(Peer.KOTLIN) / figure, row.target())));
-          } else if (peer != Peer.COSTEP && peer != Peer.KOTLIN) {
-            others.add(
-                String.format(
-                    Locale.ROOT,
-                    "%s %s (%.1fx%s)",
-                    peer.title,
-                    text(figure),
-                    figure / of(Peer.COSTEP),
-                    mark(figure / of(Peer.COSTEP), row.targetAgainst(peer))));
-          }
-        });
+    byPeer.forEach((peer, figure) -> {
+      if (peer == Peer.STEPS) {
+        others.add(
+            String.format(
+                Locale.ROOT,
+                "with `@Step` %s (%.1fx Kotlin%s)",
+                text(figure),
+                of(Peer.KOTLIN) / figure,
+                mark(of(Peer.KOTLIN) / figure, row.target())));
+      } else if (peer != Peer.COSTEP && peer != Peer.KOTLIN) {
+        others.add(
+            String.format(
+                Locale.ROOT,
+                "%s %s (%.1fx%s)",
+                peer.title,
+                text(figure),
+                figure / of(Peer.COSTEP),
+                mark(figure / of(Peer.COSTEP), row.targetAgainst(peer))));
+      }
+    });
     return String.format(
         Locale.ROOT,
         "| %s | %,d | %s | %s | %s | %.2fx | %sx%s | %s |",

@@ -25,13 +25,11 @@ class ReproducibleTest {
     Path first = buildClone(folder, "first");
     Path second = buildClone(folder, "second");
     List<String> jars = new ArrayList<>();
-    LIBRARIES.forEach(
-        (module, artifact) -> {
-          for (String kind : List.of("", "-sources", "-javadoc")) {
-            jars.add(
-                "%s/target/%s-%s%s.jar".formatted(module, artifact, ToolBuildTest.VERSION, kind));
-          }
-        });
+    LIBRARIES.forEach((module, artifact) -> {
+      for (String kind : List.of("", "-sources", "-javadoc")) {
+        jars.add("%s/target/%s-%s%s.jar".formatted(module, artifact, ToolBuildTest.VERSION, kind));
+      }
+    });
     for (String jar : jars) {
       assertWithMessage("first difference in %s", jar)
           .that(Files.mismatch(first.resolve(jar), second.resolve(jar)))

@@ -149,13 +149,12 @@ public final class HostedLooper extends Looper implements Task {
 
       @Override
       public void unpin() {
-        HostedLooper.this.dispatch(
-            worker -> {
-              if (--pins == 0 && runsOn != host) {
-                runsOn.unpin();
-                runsOn = host;
-              }
-            });
+        HostedLooper.this.dispatch(worker -> {
+          if (--pins == 0 && runsOn != host) {
+            runsOn.unpin();
+            runsOn = host;
+          }
+        });
       }
     };
   }

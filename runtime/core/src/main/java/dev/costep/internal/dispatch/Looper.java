@@ -168,12 +168,11 @@ public class Looper extends Scheduler {
   }
 
   private void rejectPosted() {
-    inbox.drain(
-        task -> {
-          if (!(task instanceof Chore)) {
-            SharedSchedulers.rejectAsClosed(task);
-          }
-        });
+    inbox.drain(task -> {
+      if (!(task instanceof Chore)) {
+        SharedSchedulers.rejectAsClosed(task);
+      }
+    });
   }
 
   final @Nullable Thread driver() {

@@ -146,7 +146,6 @@ public final class Outlet<T> extends Emitter_Steps.Target<T> implements Emitter<
 
   private final class Watch extends Then {
     @Override
-    @SuppressWarnings("ReferenceEquality")
     protected @Nullable Object resume(Carrier carrier, @Nullable Object outcome) {
       if (outcome instanceof Failure thrown && !(thrown.error instanceof Cancellation)) {
         // The job's own cancellation is sticky by itself, or ends with the producer's withTimeout.

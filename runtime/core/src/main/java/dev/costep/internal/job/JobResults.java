@@ -35,11 +35,10 @@ final class JobResults {
       }
     }.install(true);
     // Whatever ends the future first, orTimeout for one, nobody is left to take the result.
-    future.handle(
-        (result, failure) -> {
-          job.cancel();
-          return null;
-        });
+    future.handle((result, failure) -> {
+      job.cancel();
+      return null;
+    });
     job.start();
     return future;
   }

@@ -91,12 +91,11 @@ public final class WakeUpStress {
     @Actor
     public void fromABlockedLane(LL_Result result) {
       var ran = new CountDownLatch(1);
-      PAIR.dispatch(
-          worker -> {
-            aimAtTheEndOfASearch();
-            PAIR.spawn(thief -> ran.countDown());
-            opens(ran, 2 * PATIENCE_NANOS);
-          });
+      PAIR.dispatch(worker -> {
+        aimAtTheEndOfASearch();
+        PAIR.spawn(thief -> ran.countDown());
+        opens(ran, 2 * PATIENCE_NANOS);
+      });
       result.r2 = opens(ran);
     }
 

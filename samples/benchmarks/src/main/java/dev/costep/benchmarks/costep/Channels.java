@@ -89,23 +89,21 @@ public final class Channels {
   public static long mutex(int n) {
     Mutex mutex = new Mutex();
     long[] sum = {0};
-    coroutineScope(
-        () -> {
-          for (int i = 0; i < 8; i++) {
-            int first = i;
-            launch(
-                () -> {
-                  for (int j = first; j < n; j += 8) {
-                    mutex.lock();
-                    try {
-                      sum[0] += j;
-                    } finally {
-                      mutex.unlock();
-                    }
-                  }
-                });
+    coroutineScope(() -> {
+      for (int i = 0; i < 8; i++) {
+        int first = i;
+        launch(() -> {
+          for (int j = first; j < n; j += 8) {
+            mutex.lock();
+            try {
+              sum[0] += j;
+            } finally {
+              mutex.unlock();
+            }
           }
         });
+      }
+    });
     return sum[0];
   }
 }

@@ -19,24 +19,22 @@ public final class Flows {
 
   @Suspend
   private static Flow<Integer> numbers(int from, int until) {
-    return Flow.create(
-        out -> {
-          for (int i = from; i < until; i++) {
-            out.emit(i);
-          }
-        });
+    return Flow.create(out -> {
+      for (int i = from; i < until; i++) {
+        out.emit(i);
+      }
+    });
   }
 
   /** Gives the collector a turn after each value, as a real source would. */
   @Suspend
   private static Flow<Integer> paced(int n) {
-    return Flow.create(
-        out -> {
-          for (int i = 0; i < n; i++) {
-            out.emit(i);
-            yieldNow();
-          }
-        });
+    return Flow.create(out -> {
+      for (int i = 0; i < n; i++) {
+        out.emit(i);
+        yieldNow();
+      }
+    });
   }
 
   @Suspend
@@ -167,12 +165,11 @@ public final class Flows {
   @Suspend
   public static long sharedFlow(int n) {
     MutableSharedFlow<Integer> shared = new MutableSharedFlow<>(0, 64);
-    launch(
-        () -> {
-          for (int i = 0; i < n; i++) {
-            shared.emit(i);
-          }
-        });
+    launch(() -> {
+      for (int i = 0; i < n; i++) {
+        shared.emit(i);
+      }
+    });
     return sum(shared.take(n));
   }
 }

@@ -113,16 +113,15 @@ public final class Hosts {
           sum.add((Integer) c.data().get());
           c.resume();
         };
-    Coroutines.coroutineScope(
-        () -> {
-          Scope scope = Coroutines.currentScope();
-          for (int i = 0; i < n; i++) {
-            int index = i;
-            Consumer<Controller> first = c -> c.resume(index);
-            scope.launch(
-                serial ? SerialTask.of(first, middle, last) : LinkedTask.of(first, middle, last));
-          }
-        });
+    Coroutines.coroutineScope(() -> {
+      Scope scope = Coroutines.currentScope();
+      for (int i = 0; i < n; i++) {
+        int index = i;
+        Consumer<Controller> first = c -> c.resume(index);
+        scope.launch(
+            serial ? SerialTask.of(first, middle, last) : LinkedTask.of(first, middle, last));
+      }
+    });
     return sum.sum();
   }
 

@@ -96,20 +96,18 @@ public final class Jobs {
   public static long cancel(int n) {
     long[] sum = {0};
     Job parent =
-        launch(
-            () -> {
-              for (int i = 0; i < n; i++) {
-                int index = i;
-                launch(
-                    () -> {
-                      try {
-                        awaitCancellation();
-                      } finally {
-                        sum[0] += index;
-                      }
-                    });
+        launch(() -> {
+          for (int i = 0; i < n; i++) {
+            int index = i;
+            launch(() -> {
+              try {
+                awaitCancellation();
+              } finally {
+                sum[0] += index;
               }
             });
+          }
+        });
     yieldNow();
     yieldNow();
     parent.cancelAndJoin();
@@ -154,12 +152,11 @@ public final class Jobs {
   public static long memory(int n) {
     long before = Meters.usedHeap();
     Job parent =
-        launch(
-            () -> {
-              for (int i = 0; i < n; i++) {
-                launch(() -> delay(3_600_000));
-              }
-            });
+        launch(() -> {
+          for (int i = 0; i < n; i++) {
+            launch(() -> delay(3_600_000));
+          }
+        });
     yieldNow();
     delay(10);
     long used = Meters.usedHeap() - before;
@@ -203,13 +200,12 @@ public final class Jobs {
   @Suspend
   public static long futures(int n) {
     Queue<CompletableFuture<Integer>> pending = new ArrayDeque<>();
-    launch(
-        () -> {
-          for (int i = 0; i < n; i++) {
-            pending.remove().complete(i);
-            yieldNow();
-          }
-        });
+    launch(() -> {
+      for (int i = 0; i < n; i++) {
+        pending.remove().complete(i);
+        yieldNow();
+      }
+    });
     long sum = 0;
     for (int i = 0; i < n; i++) {
       CompletableFuture<Integer> future = new CompletableFuture<>();
@@ -236,17 +232,15 @@ public final class Jobs {
   @Suspend
   public static long timers(int n) {
     long[] sum = {0};
-    coroutineScope(
-        () -> {
-          for (int i = 0; i < n; i++) {
-            int index = i;
-            launch(
-                () -> {
-                  delay(Meters.scatteredMillis(index));
-                  sum[0] += index;
-                });
-          }
+    coroutineScope(() -> {
+      for (int i = 0; i < n; i++) {
+        int index = i;
+        launch(() -> {
+          delay(Meters.scatteredMillis(index));
+          sum[0] += index;
         });
+      }
+    });
     return sum[0];
   }
 

@@ -23,14 +23,13 @@ public final class VirtualThreads {
   private VirtualThreads() {}
 
   public static long call(int n) throws Exception {
-    return Threads.run(
-        () -> {
-          long sum = 0;
-          for (int i = 0; i < n; i++) {
-            sum += outer(i);
-          }
-          return sum;
-        });
+    return Threads.run(() -> {
+      long sum = 0;
+      for (int i = 0; i < n; i++) {
+        sum += outer(i);
+      }
+      return sum;
+    });
   }
 
   private static int outer(int i) {
@@ -115,19 +114,18 @@ public final class VirtualThreads {
     for (int i = 0; i < n; i++) {
       int index = i;
       children.add(
-          Threads.VIRTUAL.submit(
-              () -> {
-                started.countDown();
-                while (!Thread.interrupted()) {
-                  if (nanos == 0) {
-                    LockSupport.park();
-                  } else {
-                    LockSupport.parkNanos(nanos);
-                  }
-                }
-                sum.add(index);
-                ended.countDown();
-              }));
+          Threads.VIRTUAL.submit(() -> {
+            started.countDown();
+            while (!Thread.interrupted()) {
+              if (nanos == 0) {
+                LockSupport.park();
+              } else {
+                LockSupport.parkNanos(nanos);
+              }
+            }
+            sum.add(index);
+            ended.countDown();
+          }));
     }
     started.await();
     action.run();
@@ -145,18 +143,17 @@ public final class VirtualThreads {
   }
 
   private static long handOff(ExecutorService to, int n, boolean timed) throws Exception {
-    return Threads.run(
-        () -> {
-          long sum = 0;
-          for (int i = 0; i < n; i++) {
-            int index = i;
-            sum +=
-                timed
-                    ? to.submit(() -> index + descend(0)).get(10, TimeUnit.SECONDS)
-                    : to.submit(() -> index).get();
-          }
-          return sum;
-        });
+    return Threads.run(() -> {
+      long sum = 0;
+      for (int i = 0; i < n; i++) {
+        int index = i;
+        sum +=
+            timed
+                ? to.submit(() -> index + descend(0)).get(10, TimeUnit.SECONDS)
+                : to.submit(() -> index).get();
+      }
+      return sum;
+    });
   }
 
   public static long rendezvous(int n) throws Exception {

@@ -19,11 +19,10 @@ public final class Main {
     CompletableFuture<Boolean> saved = new CompletableFuture<>();
     Runtime.getRuntime()
         .addShutdownHook(
-            new Thread(
-                () -> {
-                  stopping = true;
-                  saved.join();
-                }));
+            new Thread(() -> {
+              stopping = true;
+              saved.join();
+            }));
     Consumer<String> log = System.out::println;
     try (GameLoop game =
         new GameLoop(new Saves(Files.createDirectories(Path.of("target", "saves"))), log)) {

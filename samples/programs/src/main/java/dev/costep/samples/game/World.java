@@ -55,26 +55,24 @@ final class World {
   void host(Player player) throws IOException {
     accounts
         .computeIfAbsent(player.name, name -> new Mutex())
-        .withLock(
-            () -> {
-              player.gold = blocking(() -> saves.load(player.name));
-              try {
-                play(player);
-              } finally {
-                nonCancellable(() -> save(player));
-              }
-            });
+        .withLock(() -> {
+          player.gold = blocking(() -> saves.load(player.name));
+          try {
+            play(player);
+          } finally {
+            nonCancellable(() -> save(player));
+          }
+        });
   }
 
   @Suspend
   private void play(Player player) throws IOException {
-    launch(
-        () -> {
-          while (true) {
-            delay(AUTOSAVE);
-            save(player);
-          }
-        });
+    launch(() -> {
+      while (true) {
+        delay(AUTOSAVE);
+        save(player);
+      }
+    });
     Quests quests = new Quests(player, log);
     while (true) {
       quests.huntWolves();

@@ -35,19 +35,16 @@ public final class Main {
         DatagramChannel client = DatagramChannel.open().bind(anyPort)) {
       server.connect(client.getLocalAddress());
       client.connect(server.getLocalAddress());
-      return coroutineScope(
-          () -> {
-            Channel<String> replies = Channel.buffered(8);
-            launchBackground(() -> serve(server, log));
-            launchBackground(
-                () -> {
-                  while (true) {
-                    replies.send(receive(client));
-                  }
-                });
-            return await(
-                new HandshakeTask(new Handshake(message -> send(client, message), replies)));
-          });
+      return coroutineScope(() -> {
+        Channel<String> replies = Channel.buffered(8);
+        launchBackground(() -> serve(server, log));
+        launchBackground(() -> {
+          while (true) {
+            replies.send(receive(client));
+          }
+        });
+        return await(new HandshakeTask(new Handshake(message -> send(client, message), replies)));
+      });
     }
   }
 

@@ -20,21 +20,18 @@ record Bank(double arrivalsPerMinute, double servicesPerMinute, int tellers) {
   double simulate(int customers, RandomGenerator random) {
     Permits free = new Permits(tellers);
     DoubleSummaryStatistics waits = new DoubleSummaryStatistics();
-    coroutineScope(
-        () -> {
-          for (int i = 0; i < customers; i++) {
-            delay(exponential(random, arrivalsPerMinute));
-            launch(
-                () -> {
-                  Duration arrival = now();
-                  free.withPermit(
-                      () -> {
-                        waits.accept((double) now().minus(arrival).toNanos() / NANOS_PER_MINUTE);
-                        delay(exponential(random, servicesPerMinute));
-                      });
-                });
-          }
+    coroutineScope(() -> {
+      for (int i = 0; i < customers; i++) {
+        delay(exponential(random, arrivalsPerMinute));
+        launch(() -> {
+          Duration arrival = now();
+          free.withPermit(() -> {
+            waits.accept((double) now().minus(arrival).toNanos() / NANOS_PER_MINUTE);
+            delay(exponential(random, servicesPerMinute));
+          });
         });
+      }
+    });
     return waits.getAverage();
   }
 

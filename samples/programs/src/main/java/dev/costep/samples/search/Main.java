@@ -8,13 +8,12 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    SwingUtilities.invokeLater(
-        () -> {
-          JFrame window = new JFrame("Find a JDK class");
-          window.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
-          window.setContentPane(new SearchPanel(new JdkClasses()));
-          window.pack();
-          window.setVisible(true);
-        });
+    SwingUtilities.invokeLater(() -> {
+      JFrame window = new JFrame("Find a JDK class");
+      window.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
+      window.setContentPane(new SearchPanel(new JdkClasses()));
+      window.pack();
+      window.setVisible(true);
+    });
   }
 }

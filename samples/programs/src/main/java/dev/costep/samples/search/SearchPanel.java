@@ -75,10 +75,9 @@ final class SearchPanel extends JPanel {
   @Suspend
   void follow() {
     Search.states(typed, index)
-        .collect(
-            state -> {
-              status.setText(state.status());
-              hits.setListData(state.hits().toArray(String[]::new));
-            });
+        .collect(state -> {
+          status.setText(state.status());
+          hits.setListData(state.hits().toArray(String[]::new));
+        });
   }
 }

@@ -90,11 +90,10 @@ class CrawlerTest {
   @Suspend
   void timeoutsAreRetriedWithBackOff() {
     Fetcher fetcher =
-        patient(
-            address -> {
-              request(60_000);
-              return EMPTY;
-            });
+        patient(address -> {
+          request(60_000);
+          return EMPTY;
+        });
     assertThat(assertFails(IOException.class, () -> fetcher.fetch(HOME)))
         .hasCauseThat()
         .isInstanceOf(TimedOutException.class);

@@ -97,18 +97,17 @@ class SearchTest {
             .toFuture()
             .get();
     CompletableFuture<Boolean> shownOnSwingsThread = new CompletableFuture<>();
-    SwingUtilities.invokeAndWait(
-        () -> {
-          panel.hits.addPropertyChangeListener(
-              "model",
-              change -> {
-                if (panel.hits.getModel().getSize() == 1) {
-                  shownOnSwingsThread.complete(SwingUtilities.isEventDispatchThread());
-                }
-              });
-          panel.addNotify();
-          panel.box.setText("map");
-        });
+    SwingUtilities.invokeAndWait(() -> {
+      panel.hits.addPropertyChangeListener(
+          "model",
+          change -> {
+            if (panel.hits.getModel().getSize() == 1) {
+              shownOnSwingsThread.complete(SwingUtilities.isEventDispatchThread());
+            }
+          });
+      panel.addNotify();
+      panel.box.setText("map");
+    });
     assertThat(shownOnSwingsThread.get()).isTrue();
 
     SwingUtilities.invokeAndWait(() -> panel.box.setText("stall"));

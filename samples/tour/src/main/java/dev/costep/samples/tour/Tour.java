@@ -70,48 +70,44 @@ public final class Tour {
 
   @Suspend
   private static void failTogether() {
-    launch(
-        () -> {
-          try {
-            awaitCancellation();
-          } finally {
-            say("one child timed out, so its sibling is cancelled and cleans up");
-          }
-        });
+    launch(() -> {
+      try {
+        awaitCancellation();
+      } finally {
+        say("one child timed out, so its sibling is cancelled and cleans up");
+      }
+    });
     launch(() -> withTimeout(Duration.ofMillis(100), () -> make("stew", 60_000)));
   }
 
   @Suspend
   private static void handOver() {
     Channel<Integer> belt = Channel.buffered(1);
-    launch(
-        () -> {
-          for (int box = 1; box <= 3; box++) {
-            belt.send(box);
-            say("sent box " + box);
-          }
-          belt.close();
-        });
-    belt.forEach(
-        box -> {
-          delay(50);
-          say("unpacked box " + box);
-        });
+    launch(() -> {
+      for (int box = 1; box <= 3; box++) {
+        belt.send(box);
+        say("sent box " + box);
+      }
+      belt.close();
+    });
+    belt.forEach(box -> {
+      delay(50);
+      say("unpacked box " + box);
+    });
   }
 
   @Suspend
   private static void searchAsYouType() {
     Flow<String> typing =
-        Flow.create(
-            out -> {
-              for (String word : List.of("cost", "step")) {
-                for (int typed = 1; typed <= word.length(); typed++) {
-                  out.emit(word.substring(0, typed));
-                  delay(10);
-                }
-                delay(300);
-              }
-            });
+        Flow.create(out -> {
+          for (String word : List.of("cost", "step")) {
+            for (int typed = 1; typed <= word.length(); typed++) {
+              out.emit(word.substring(0, typed));
+              delay(10);
+            }
+            delay(300);
+          }
+        });
     typing
         .debounce(Duration.ofMillis(150))
         .collect(query -> say("typing paused at \"" + query + "\""));
