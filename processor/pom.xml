@@ -145,7 +145,7 @@
                     <artifactItem>
                       <groupId>com.google.guava</groupId>
                       <artifactId>guava</artifactId>
-                      <version>33.8.0-jre</version>
+                      <version>33.7.1-jre</version>
                       <classifier>sources</classifier>
                     </artifactItem>
                   </artifactItems>
