@@ -80,7 +80,15 @@ final class Cases {
         .anyMatch(label ->
             !(label instanceof ExpressionTree)
                 || label.getKind() == Tree.Kind.NULL_LITERAL
-                || isForeignConstant(label));
+                || isForeignConstant(label)
+                || isPreviewConstant(label));
+  }
+
+  private boolean isPreviewConstant(Tree label) {
+    return switch (index.type(label).getKind()) {
+      case BOOLEAN, LONG, FLOAT, DOUBLE -> true;
+      default -> false;
+    };
   }
 
   private boolean isForeignConstant(Tree label) {

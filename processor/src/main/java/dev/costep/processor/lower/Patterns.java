@@ -162,6 +162,7 @@ final class Patterns {
           signature.getReturnType() instanceof WildcardType
               ? component.asType()
               : signature.getReturnType();
+      refuseConversion(body.mirrors.unboxed(given), inner);
       boolean isTotal =
           inner instanceof BindingPatternTree binding
               && body.unit.types.isSubtype(
@@ -175,6 +176,20 @@ final class Patterns {
               isTotal));
     }
     return terms;
+  }
+
+  /** A box can be tested for its class, but not for whether its value fits another primitive. */
+  private void refuseConversion(TypeMirror given, Tree pattern) {
+    if (pattern instanceof BindingPatternTree binding) {
+      TypeMirror wanted = body.index.type(binding.getVariable());
+      if (Mirrors.isPrimitive(given)
+          && Mirrors.isPrimitive(wanted)
+          && given.getKind() != wanted.getKind()) {
+        throw body.refuse(
+            "The pattern `%s` converts a %s, which Costep cannot do beside a private or local type. Match the %2$s, and test it in a guard or an if."
+                .formatted(pattern, given));
+      }
+    }
   }
 
   private boolean isHoisted(VariableTree variable) {

@@ -20,6 +20,7 @@ import dev.costep.processor.typing.NestedCompiler;
 import dev.costep.processor.typing.Typing;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -107,7 +108,7 @@ final class Machines {
     Lowering lowering = new Lowering(any.types(), any.elements());
     boolean refused = false;
     for (TypeElement owner : owners) {
-      Optional<Mistake> fault = faultOf(typing, typing.of(owner));
+      Optional<Mistake> fault = faultOf(typing, owner);
       fault.ifPresent(found -> obstacles.put(key(owner), found));
       refused |= fault.isEmpty() && !lower(lowering, typing.of(owner), owner);
     }
@@ -117,25 +118,33 @@ final class Machines {
     return obstacles.isEmpty() ? Outcome.WRITTEN : Outcome.UNRESOLVED;
   }
 
-  private static Optional<Mistake> faultOf(Typing typing, TypedClass typed) {
+  private Optional<Mistake> faultOf(Typing typing, TypeElement owner) {
+    TypedClass typed = typing.of(owner);
+    Iterator<ExecutableElement> methods = Suspension.methodsOf(owner).iterator();
     for (Tree member : ((ClassTree) typed.path().getLeaf()).getMembers()) {
       TreePath path = new TreePath(typed.path(), member);
-      Optional<String> fault =
-          Suspension.isSuspend(typed.trees().getElement(path))
-              ? typing.faultIn(path)
-              : Optional.empty();
-      if (fault.isPresent()) {
-        return Optional.of(
-            new Mistake(
-                member,
-                Tag.CANNOT_GENERATE.message(
-                    "javac accepts this method, but Costep could not type it: %s. If it uses"
-                        + " something that a compiler plug-in or an option such as --add-exports"
-                        + " provides, move that use to an ordinary method.",
-                    fault.get())));
+      if (Suspension.isSuspend(typed.trees().getElement(path)) && methods.hasNext()) {
+        ExecutableElement method = methods.next();
+        Optional<String> fault = typing.faultIn(path);
+        if (fault.isPresent()) {
+          return Optional.of(untyped(method, fault.get()));
+        }
       }
     }
-    return Optional.empty();
+    // The nested compiler did not even resolve the annotation of a method that is left over.
+    return methods.hasNext()
+        ? Optional.of(untyped(methods.next(), typing.firstFault().orElse("@Suspend is unknown")))
+        : Optional.empty();
+  }
+
+  private Mistake untyped(ExecutableElement method, String fault) {
+    return new Mistake(
+        compiler.treeOf(method),
+        Tag.CANNOT_GENERATE.message(
+            "javac accepts this method, but Costep could not type it: %s. If it uses"
+                + " something that a compiler plug-in or an option such as --add-exports"
+                + " provides, move that use to an ordinary method.",
+            fault));
   }
 
   private boolean lower(Lowering lowering, TypedClass typed, TypeElement owner) {

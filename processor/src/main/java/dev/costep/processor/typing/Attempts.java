@@ -45,13 +45,8 @@ final class Attempts {
 
   /** Empty after any error, which a part that was left out might have caused. */
   private Optional<Typing> typeSparingly() {
-    List<Source> trimmed = new ArrayList<>();
     Needs needs = new Needs(discovery.sources(), inputs);
-    for (Source input : inputs) {
-      trimmed.add(
-          needs.of(input).map(left -> Source.of(input.toUri(), left.textInPlace())).orElse(input));
-    }
-    Typing typing = attempt(trimmed, needs::of);
+    Typing typing = attempt(inputsAs(needs::of), needs::of);
     if (typing.errors().isEmpty() && needs.wereMetIn(typing)) {
       return Optional.of(typing);
     }
@@ -62,7 +57,9 @@ final class Attempts {
   Typing typeFully() {
     while (true) {
       Typing typing =
-          attempt(inputs, file -> discovery.sources().outline(file).map(Outline::withoutBodies));
+          attempt(
+              inputsAs(discovery.sources()::outline),
+              file -> discovery.sources().outline(file).map(Outline::withoutBodies));
       var errors = typing.errors();
       // An error may only mean that a jar or a source file has not been met yet.
       discovery.afterErrors(errors);
@@ -71,6 +68,18 @@ final class Attempts {
       }
       typing.close();
     }
+  }
+
+  private List<Source> inputsAs(Function<Source, Optional<Outline>> outlines) {
+    List<Source> edited = new ArrayList<>();
+    for (Source input : inputs) {
+      edited.add(
+          outlines
+              .apply(input)
+              .map(left -> Source.of(input.toUri(), left.textInPlace()))
+              .orElse(input));
+    }
+    return edited;
   }
 
   private Typing attempt(List<Source> given, Function<Source, Optional<Outline>> outlines) {

@@ -73,7 +73,10 @@ record Discovery(ProcessingEnvironment javac, Sources sources, ClassPath classPa
     return unit;
   }
 
-  private static Set<ClassKey> likelyClassesIn(CompilationUnitTree unit, boolean withBodies) {
-    return ClassKey.mentionedIn(unit, withBodies, name -> !Character.isLowerCase(name.charAt(0)));
+  private Set<ClassKey> likelyClassesIn(CompilationUnitTree unit, boolean withBodies) {
+    Set<ClassKey> likely =
+        ClassKey.mentionedIn(unit, withBodies, name -> !Character.isLowerCase(name.charAt(0)));
+    likely.addAll(sources.moduleImports(unit).classes());
+    return likely;
   }
 }

@@ -48,6 +48,11 @@ final class Mentions {
     return simple.contains(name);
   }
 
+  /** The names that stand alone somewhere. */
+  Set<Name> used() {
+    return simple;
+  }
+
   /** Whether the name follows a dot or a double colon somewhere. */
   boolean selects(Name name) {
     return selected.contains(name);

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
@@ -39,7 +40,7 @@ public final class NestedCompiler {
   public NestedCompiler(ProcessingEnvironment javac) {
     this.javac = javac;
     this.trees = Trees.instance(javac);
-    this.sources = new Sources(trees.getSourcePositions());
+    this.sources = new Sources(trees.getSourcePositions(), javac.getElementUtils());
     // Files that javac finds on the source path are root elements of no round.
     whenStarted(TaskEvent.Kind.ENTER, event -> sources.add(event.getCompilationUnit()));
   }
@@ -66,8 +67,13 @@ public final class NestedCompiler {
     return sources.has(keyOf(type));
   }
 
+  /** The declaration of a method in the user's compiler. */
+  public Tree treeOf(ExecutableElement method) {
+    return trees.getTree(method);
+  }
+
   /**
-   * Reports an error at a tree of the nested compiler if the user's compiler starts to write {@code
+   * Reports an error at a tree of either compiler if the user's compiler starts to write {@code
    * type}, which it does only if it has found no error itself.
    */
   public void reportBeforeGenerating(TypeElement type, Tree at, String message) {

@@ -34,13 +34,30 @@ final class Outline {
   private final Map<Tree, Cut> cuts = new HashMap<>();
   private @Nullable Mentions mentions;
 
-  private record Cut(int start, int end, String replacement) {}
+  /** Only a replacement that {@code isVital} also goes into the text that keeps its lines. */
+  private record Cut(int start, int end, String replacement, boolean isVital) {
+    Cut(int start, int end, String replacement) {
+      this(start, end, replacement, false);
+    }
+  }
 
   /** All of {@code text}, which the user's compiler parsed as {@code unit}. */
   Outline(CompilationUnitTree unit, String text, SourcePositions positions) {
     this.unit = unit;
     this.text = text;
     this.positions = positions;
+  }
+
+  /** Puts what the nested compiler can read in the place of the file's module imports. */
+  Outline spellingOut(ModuleImports imports) {
+    for (ImportTree line : unit.getImports()) {
+      if (ModuleImports.is(line)) {
+        cuts.put(
+            line,
+            new Cut(start(line), end(line), cuts.isEmpty() ? imports.spelledOut() : "", true));
+      }
+    }
+    return this;
   }
 
   /**
@@ -99,7 +116,8 @@ final class Outline {
   /** javac reads each class that a file imports by name, and so all that this one imports. */
   Outline withoutUnusedImports() {
     for (ImportTree line : unit.getImports()) {
-      if (line.getQualifiedIdentifier() instanceof MemberSelectTree name
+      if (!cuts.containsKey(line)
+          && line.getQualifiedIdentifier() instanceof MemberSelectTree name
           && !name.getIdentifier().contentEquals("*")
           && !mentions().uses(name.getIdentifier())) {
         cut(line, "import", ";", "");
@@ -120,9 +138,10 @@ final class Outline {
     return edited(Cut::replacement);
   }
 
-  /** The text with each character that is left where it was. */
+  /** The text with all that is left on the line where it was. */
   String textInPlace() {
-    return edited(cut -> blank(text.substring(cut.start, cut.end)));
+    return edited(
+        cut -> (cut.isVital ? cut.replacement : "") + blank(text.substring(cut.start, cut.end)));
   }
 
   /** Spaces in place of all but the line breaks. */

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.Name;
+import javax.lang.model.util.Elements;
 
 /** Every source file that the user's compilation has met so far, by the classes in it. */
 final class Sources {
@@ -23,9 +24,11 @@ final class Sources {
   private final Map<URI, CompilationUnitTree> units = new HashMap<>();
   private final Map<Name, List<Source>> byClassName = new HashMap<>();
   private final SourcePositions positions;
+  private final Elements elements;
 
-  Sources(SourcePositions positions) {
+  Sources(SourcePositions positions, Elements elements) {
     this.positions = positions;
+    this.elements = elements;
   }
 
   void add(CompilationUnitTree unit) {
@@ -77,7 +80,13 @@ final class Sources {
   /** A new outline with nothing left out, if the user's compiler has parsed the file. */
   Optional<Outline> outline(Source file) {
     return unitOf(file.toUri())
-        .map(unit -> new Outline(unit, file.getCharContent(true), positions));
+        .map(unit ->
+            new Outline(unit, file.getCharContent(true), positions)
+                .spellingOut(moduleImports(unit)));
+  }
+
+  ModuleImports moduleImports(CompilationUnitTree unit) {
+    return new ModuleImports(elements, this, unit);
   }
 
   /** The user's compiler's tree of a file, if it has parsed that file. */

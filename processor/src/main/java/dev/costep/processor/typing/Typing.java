@@ -86,6 +86,11 @@ public final class Typing implements AutoCloseable {
         .map(error -> error.getMessage(Locale.ROOT));
   }
 
+  /** The first error in any file. */
+  public Optional<String> firstFault() {
+    return errors().stream().findFirst().map(error -> error.getMessage(Locale.ROOT));
+  }
+
   List<Diagnostic<? extends JavaFileObject>> errors() {
     return diagnostics.getDiagnostics().stream()
         .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
