@@ -21,6 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <jspecify.version>1.0.1</jspecify.version>
     <junit.version>6.1.3</junit.version>
     <!-- The lint profile sets these. An argument cannot be empty, so they repeat another. -->
     <lint.main>-Werror</lint.main>
@@ -75,7 +76,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -144,6 +145,15 @@
             <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
+          <!-- A module adds its own processors with combine.children="append". -->
+          <annotationProcessorPaths>
+            <!-- Holds no processor. With no path, javac would look for plug-ins among the classes that it is building. -->
+            <path>
+              <groupId>org.jspecify</groupId>
+              <artifactId>jspecify</artifactId>
+              <version>${jspecify.version}</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
         <executions>
           <execution>
@@ -217,8 +227,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <!-- A module adds its own processors with combine.children="append". -->
-              <annotationProcessorPaths>
+              <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>

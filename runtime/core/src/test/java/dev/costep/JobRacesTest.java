@@ -13,10 +13,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jetbrains.lincheck.Lincheck;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** Lincheck runs each of these under many interleavings, switching threads at shared accesses. */
+@Tag("model-check")
 @Timeout(
     value = 1,
     unit = TimeUnit.HOURS) // Lincheck finds hangs itself, and is slow on a busy machine.

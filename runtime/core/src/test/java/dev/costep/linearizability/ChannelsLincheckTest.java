@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
+@Tag("model-check")
 @Timeout(1800) // Lincheck finds hangs itself, and is ten times slower on a busy machine.
 public class ChannelsLincheckTest {
   /** Channels 0 to 3, one of each kind. A select's clauses read "r0/s1": receive 0, send 1. */

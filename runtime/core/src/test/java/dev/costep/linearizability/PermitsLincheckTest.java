@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
+@Tag("model-check")
 @Timeout(1800) // Lincheck finds hangs itself, and is ten times slower on a busy machine.
 public class PermitsLincheckTest {
   /** Two permits, of which one starts out held. */

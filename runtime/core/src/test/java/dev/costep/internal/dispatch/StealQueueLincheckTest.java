@@ -3,10 +3,12 @@ package dev.costep.internal.dispatch;
 import dev.costep.internal.job.Task;
 import dev.costep.internal.job.Worker;
 import dev.costep.linearizability.Scenarios;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** On a queue so small that hauls, pops into a haul, reused slots and growth all meet. */
+@Tag("model-check")
 @Timeout(1800) // Lincheck finds hangs itself, and is ten times slower on a busy machine.
 public class StealQueueLincheckTest {
   private record Numbered(int number) implements Task {
