@@ -162,7 +162,7 @@ final class Patterns {
           signature.getReturnType() instanceof WildcardType
               ? component.asType()
               : signature.getReturnType();
-      refuseConversion(body.mirrors.unboxed(given), inner);
+      refuseConversion(given, inner);
       boolean isTotal =
           inner instanceof BindingPatternTree binding
               && body.unit.types.isSubtype(
@@ -182,12 +182,14 @@ final class Patterns {
   private void refuseConversion(TypeMirror given, Tree pattern) {
     if (pattern instanceof BindingPatternTree binding) {
       TypeMirror wanted = body.index.type(binding.getVariable());
-      if (Mirrors.isPrimitive(given)
+      TypeMirror held = body.mirrors.unboxed(given);
+      if (Mirrors.isPrimitive(held)
           && Mirrors.isPrimitive(wanted)
-          && given.getKind() != wanted.getKind()) {
+          && held.getKind() != wanted.getKind()) {
         throw body.refuse(
-            "The pattern `%s` converts a %s, which Costep cannot do beside a private or local type. Match the %2$s, and test it in a guard or an if."
-                .formatted(pattern, given));
+            ("The pattern `%s` converts from %s, which Costep cannot do beside a private or local"
+                    + " type. Match it with `var`, and test the value in a guard or an if.")
+                .formatted(pattern, body.unit.types.erasure(given)));
       }
     }
   }

@@ -139,7 +139,7 @@ final class Machines {
 
   private Mistake untyped(ExecutableElement method, String fault) {
     return new Mistake(
-        compiler.treeOf(method),
+        compiler.pathOf(method).getLeaf(),
         Tag.CANNOT_GENERATE.message(
             "javac accepts this method, but Costep could not type it: %s. If it uses"
                 + " something that a compiler plug-in or an option such as --add-exports"

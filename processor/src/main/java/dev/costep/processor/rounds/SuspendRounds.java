@@ -38,6 +38,8 @@ final class SuspendRounds {
   private final Types types;
   private final Output output;
   private final Optional<Machines> machines;
+  private final Optional<NestedCompiler> compiler;
+  private final Waiting admitted;
   private final Waiting forFactories;
   private final Waiting forMachines;
   private boolean doomed;
@@ -48,12 +50,17 @@ final class SuspendRounds {
     this.types = environment.getTypeUtils();
     this.output = output;
     this.machines = compiler.map(nested -> new Machines(nested, output));
+    this.compiler = compiler;
+    this.admitted = new Waiting(elements);
     this.forFactories = new Waiting(elements);
     this.forMachines = new Waiting(elements);
   }
 
   /** Takes on a round's new classes, and writes the factories whose signatures are known. */
   void writeFactories(List<TypeElement> fresh, boolean lastChance) {
+    if (!doomed && !fresh.isEmpty() && admitted.any().isPresent()) {
+      refuseClashes(new LateClasses(compiler.orElseThrow(), fresh));
+    }
     fresh.stream().filter(type -> !Suspension.methodsOf(type).isEmpty()).forEach(this::admit);
     for (TypeElement owner : forFactories.all()) {
       if (lastChance || Waiting.isResolved(owner, Suspension.methodsOf(owner))) {
@@ -98,6 +105,14 @@ final class SuspendRounds {
     return forMachines.any();
   }
 
+  private void refuseClashes(LateClasses late) {
+    for (TypeElement owner : admitted.all()) {
+      if (!forFactories.has(owner)) {
+        late.clashIn(owner, !forMachines.has(owner)).ifPresent(this::fail);
+      }
+    }
+  }
+
   private void admit(TypeElement owner) {
     if (machines.isEmpty() && !doomed) {
       fail(
@@ -120,6 +135,7 @@ final class SuspendRounds {
       }
       return;
     }
+    admitted.add(owner);
     forMachines.add(owner);
     if (!Members.isNameable(owner)) {
       return;

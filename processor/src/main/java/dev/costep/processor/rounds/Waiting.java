@@ -41,6 +41,10 @@ final class Waiting {
     names.remove(type.getQualifiedName().toString());
   }
 
+  boolean has(TypeElement type) {
+    return names.contains(type.getQualifiedName().toString());
+  }
+
   /** The classes as this round sees them. */
   List<TypeElement> all() {
     return names.stream().map(elements::getTypeElement).toList();

@@ -2,20 +2,17 @@ package dev.costep.processor.typing;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.MemberSelectTree;
 import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import javax.lang.model.element.Modifier;
+import java.util.stream.Stream;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.ModuleElement.ExportsDirective;
 import javax.lang.model.element.ModuleElement.RequiresDirective;
 import javax.lang.model.element.Name;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
@@ -25,16 +22,16 @@ import javax.lang.model.util.Elements;
  */
 final class ModuleImports {
   private final Elements elements;
-  private final Sources sources;
+  private final Imports imports;
   private final CompilationUnitTree unit;
   private final Set<ModuleElement> seen = new HashSet<>();
   private final List<Name> jdkModules = new ArrayList<>();
   private final Set<String> packages = new LinkedHashSet<>();
 
-  ModuleImports(Elements elements, Sources sources, CompilationUnitTree unit) {
-    this.elements = elements;
-    this.sources = sources;
-    this.unit = unit;
+  ModuleImports(Imports imports) {
+    this.imports = imports;
+    elements = imports.elements();
+    unit = imports.unit();
     for (ImportTree line : unit.getImports()) {
       ModuleElement module =
           is(line) ? elements.getModuleElement(line.getQualifiedIdentifier().toString()) : null;
@@ -55,12 +52,19 @@ final class ModuleImports {
     for (Name name : packages.isEmpty() ? Set.<Name>of() : Mentions.in(unit, Set.of()).used()) {
       packages.stream()
           .map(pkg -> new ClassKey(pkg, name.toString()))
-          .filter(this::isPublicClass)
+          .filter(imports::isAccessible)
           .findFirst()
           .filter(key -> !isShadowed(key.simpleName()))
           .ifPresent(found::add);
     }
     return found;
+  }
+
+  /** Whether some imported module exports a class of this name. */
+  boolean have(String name) {
+    return seen.stream()
+        .flatMap(this::packagesOf)
+        .anyMatch(pkg -> imports.isAccessible(new ClassKey(pkg, name)));
   }
 
   /** One line of imports that mean the same to the nested compiler. */
@@ -75,12 +79,9 @@ final class ModuleImports {
     if (!seen.add(module)) {
       return;
     }
-    List<ExportsDirective> exports = ElementFilter.exportsIn(module.getDirectives());
     if (ModuleFinder.ofSystem().find(module.getQualifiedName().toString()).isEmpty()) {
-      exports.stream()
-          .filter(this::reachesThisFile)
-          .forEach(each -> packages.add(each.getPackage().getQualifiedName().toString()));
-    } else if (!exports.isEmpty()) {
+      packagesOf(module).forEach(packages::add);
+    } else if (packagesOf(module).findAny().isPresent()) {
       // Code on the class path does not read a module that exports nothing, such as java.se.
       jdkModules.add(module.getQualifiedName());
     }
@@ -89,37 +90,22 @@ final class ModuleImports {
         .forEach(each -> add(each.getDependency()));
   }
 
+  private Stream<String> packagesOf(ModuleElement module) {
+    return ElementFilter.exportsIn(module.getDirectives()).stream()
+        .filter(this::reachesThisFile)
+        .map(export -> export.getPackage().getQualifiedName().toString());
+  }
+
   private boolean reachesThisFile(ExportsDirective export) {
     return export.getTargetModules() == null
         || export.getTargetModules().stream()
-            .anyMatch(target -> elements.getPackageElement(target, ownPackage()) != null);
+            .anyMatch(target -> elements.getPackageElement(target, imports.ownPackage()) != null);
   }
 
   /** Every other way to bring a class into scope takes precedence over a module's import. */
   private boolean isShadowed(String name) {
-    ClassKey neighbour = new ClassKey(ownPackage(), name);
-    if (sources.has(neighbour)
-        || elements.getTypeElement(neighbour.qualifiedName()) != null
-        || isPublicClass(new ClassKey("java.lang", name))) {
-      return true;
-    }
-    return unit.getImports().stream()
-        .anyMatch(line ->
-            !is(line)
-                && line.getQualifiedIdentifier() instanceof MemberSelectTree imported
-                && (imported.getIdentifier().contentEquals(name)
-                    || (imported.getIdentifier().contentEquals("*")
-                        && isPublicClass(
-                            new ClassKey(imported.getExpression().toString(), name)))));
-  }
-
-  private boolean isPublicClass(ClassKey name) {
-    TypeElement type = elements.getTypeElement(name.qualifiedName());
-    // The user's compiler does not yet know a class that was written in this round.
-    return type == null ? sources.has(name) : type.getModifiers().contains(Modifier.PUBLIC);
-  }
-
-  private String ownPackage() {
-    return Objects.toString(unit.getPackageName(), "");
+    return imports.isAccessible(new ClassKey(imports.ownPackage(), name))
+        || imports.haveByName(name)
+        || imports.haveOnDemand(name);
   }
 }

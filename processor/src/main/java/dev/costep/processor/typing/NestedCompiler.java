@@ -3,6 +3,7 @@ package dev.costep.processor.typing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
@@ -68,8 +69,16 @@ public final class NestedCompiler {
   }
 
   /** The declaration of a method in the user's compiler. */
-  public Tree treeOf(ExecutableElement method) {
-    return trees.getTree(method);
+  public TreePath pathOf(ExecutableElement method) {
+    TreePath owner = trees.getPath(method.getEnclosingElement());
+    return new TreePath(owner, trees.getTree(method));
+  }
+
+  /** Whether the file has a class of this name in scope that a class of its package would hide. */
+  public boolean importsOnDemand(CompilationUnitTree file, String name) {
+    Imports imports = sources.imports(file);
+    return !imports.haveByName(name)
+        && (imports.haveOnDemand(name) || sources.moduleImports(file).have(name));
   }
 
   /**

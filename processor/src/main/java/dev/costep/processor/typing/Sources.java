@@ -86,7 +86,11 @@ final class Sources {
   }
 
   ModuleImports moduleImports(CompilationUnitTree unit) {
-    return new ModuleImports(elements, this, unit);
+    return new ModuleImports(imports(unit));
+  }
+
+  Imports imports(CompilationUnitTree unit) {
+    return new Imports(elements, this, unit);
   }
 
   /** The user's compiler's tree of a file, if it has parsed that file. */

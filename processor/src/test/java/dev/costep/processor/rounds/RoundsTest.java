@@ -53,6 +53,36 @@ class RoundsTest {
     assertThat(resultOf(compilation)).isEqualTo(108);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Object make() { return new Late(); }", "void take(Late late) {}"})
+  void aLateClassThatHidesAnImportedOneIsRefused(String method) {
+    assertMarkedErrors(
+        javac(new Writes(1, "class Late {}")),
+        """
+        import app.Holder.*;
+        class Holder { static class Late {} }
+        class Main {
+          @Suspend static %s // error: name-taken
+        }
+        """
+            .formatted(method));
+  }
+
+  @Test
+  void qualifiedNamesTellALateClassFromAnImportedOne() throws Exception {
+    String code =
+        """
+        import app.Holder.*;
+        class Holder { static class Late { int size = 1; } }
+        public class Main {
+          @Suspend static int sum() { return new app.Late().size + new Holder.Late().size; }
+          public static Object result() { return runBlocking(MainTasks.sum()); }
+        }
+        """;
+    var other = new Writes(1, "class Late { int size = 10; }");
+    assertThat(resultOf(javac(other).compile(main(code)))).isEqualTo(11);
+  }
+
   @Test
   void lowersAClassThatAnotherProcessorWrites() throws Exception {
     var other =

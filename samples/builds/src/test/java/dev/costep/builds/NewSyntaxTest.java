@@ -62,6 +62,41 @@ class NewSyntaxTest extends BuildTest {
   }
 
   @Test
+  void onlyImportedClassesHideThoseOfAModule() throws Exception {
+    project.write(
+        "src/app/Main.java",
+        """
+        package app;
+        import module dev.costep;
+        import static app.Derived.*;
+        import static app.Constants.Deferred;
+        import app.Plain.*;
+        class Base { record Job() {} class Mutex {} private record Coroutines() {} }
+        class Derived extends Base {}
+        class Plain { record Channel() {} }
+        enum Constants { Deferred }
+        class Main {
+          @Suspend static String all() {
+            Deferred<Mutex> lock = Coroutines.async(() -> new Mutex());
+            return "" + new Job() + new Channel() + Deferred + lock.await().getClass().getName();
+          }
+          static void main() { IO.println(Coroutines.runBlocking(MainTasks.all())); }
+        }
+        """);
+    project
+        .javac(
+            "src",
+            "out",
+            "-processorpath",
+            Jars.PROCESSOR,
+            "-p",
+            Jars.RUNTIME,
+            "--add-modules=dev.costep")
+        .passed();
+    assertThat(project.runMain("out")).isEqualTo("Job[]Channel[]Deferreddev.costep.sync.Mutex");
+  }
+
+  @Test
   void anUntypedMethodIsBlamedAtItsLineAfterAModuleImport() throws Exception {
     project.write(
         "src/app/Main.java",
@@ -131,7 +166,7 @@ class NewSyntaxTest extends BuildTest {
         }
         """);
     assertThat(compilePreview().failed())
-        .containsMatch("Main.java:4: error: \\[costep:cannot-generate].*converts a long");
+        .containsMatch("Main.java:4: error: \\[costep:cannot-generate].*converts from long");
   }
 
   private Project.Run compilePreview() throws Exception {
