@@ -6,6 +6,7 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.SwitchTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import java.util.List;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.VariableElement;
@@ -96,6 +97,14 @@ final class Cases {
         && constant.getKind() == ElementKind.ENUM_CONSTANT
         && index.type(selector) instanceof DeclaredType selected
         && !selected.asElement().equals(constant.getEnclosingElement());
+  }
+
+  /** Whether some variable, such as a binding, belongs to the whole switch in the class file. */
+  boolean declaresVariables() {
+    return isEnhanced()
+        || all.stream()
+            .flatMap(each -> index.children(each).stream())
+            .anyMatch(VariableTree.class::isInstance);
   }
 
   /** Whether some case always runs. */

@@ -11,11 +11,13 @@ import dev.costep.processor.model.Code;
 import dev.costep.processor.model.Jdk;
 import dev.costep.processor.model.Label;
 import dev.costep.processor.model.Local;
+import dev.costep.processor.model.Spi;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -153,14 +155,17 @@ final class Switches {
         key instanceof VariableTree
             && body.source.start(key) > body.source.end(cases.selector)
             && body.source.start(key) < body.source.end(tree));
-    return body.variables.withFinalCopies(
-        keys,
-        tree,
-        write,
-        (copies, code) ->
+    BiFunction<List<Code>, Code, Code> after =
+        (statements, code) ->
             isExpression
-                ? body.values.sequence(copies, code, tree)
-                : Code.of("{ # # }", Code.join(" ", copies), code));
+                ? body.values.sequence(statements, code, tree)
+                : Code.of("{ # # }", Code.join(" ", statements), code);
+    Code code = body.variables.withFinalCopies(keys, tree, write, after);
+    // After a switch expression with a handler, javac takes its temporary's slot for assigned. If
+    // that slot goes to a variable of this switch, the class fails to verify. A loop resets it.
+    return body.index.hasHandlerInExpression() && cases.declaresVariables()
+        ? after.apply(List.of(Code.of("while (#.bind(null)) break;", Spi.OPERATORS)), code)
+        : code;
   }
 
   /** The compiler can no longer see that the labels cover every value. */

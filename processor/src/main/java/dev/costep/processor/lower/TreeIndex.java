@@ -9,7 +9,10 @@ import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.SwitchExpressionTree;
+import com.sun.source.tree.SynchronizedTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
@@ -38,6 +41,7 @@ final class TreeIndex {
   private final Map<Element, Tree> declarations = new HashMap<>();
   private final List<Tree> all = new ArrayList<>();
   private final List<ClassTree> classes = new ArrayList<>();
+  private @Nullable Boolean hasHandlerInExpression;
 
   /** Questions come in runs about one tree, and hashing it is slow until the JIT has run. */
   private Node latest;
@@ -117,6 +121,18 @@ final class TreeIndex {
       found.addAll(children(found.get(i)));
     }
     return found;
+  }
+
+  /** Whether some switch expression holds a {@code try} or a {@code synchronized}. */
+  boolean hasHandlerInExpression() {
+    if (hasHandlerInExpression == null) {
+      hasHandlerInExpression =
+          all.stream()
+              .filter(SwitchExpressionTree.class::isInstance)
+              .flatMap(choice -> subtree(choice).stream())
+              .anyMatch(part -> part instanceof TryTree || part instanceof SynchronizedTree);
+    }
+    return hasHandlerInExpression;
   }
 
   TreePath path(Tree tree) {
