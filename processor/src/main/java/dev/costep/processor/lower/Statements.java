@@ -117,7 +117,7 @@ final class Statements {
     }
     return copy == null
         ? body.copier.splice(jump)
-        : Code.of("# #;", jump instanceof YieldTree ? "yield" : "return", copy);
+        : jump instanceof YieldTree ? Values.yielding(copy) : Code.of("return #;", copy);
   }
 
   /**

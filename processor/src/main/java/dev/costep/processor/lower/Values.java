@@ -224,8 +224,20 @@ final class Values {
   /** An expression that runs {@code statements} and then has the value of {@code result}. */
   Code sequence(List<Code> statements, Code result, Tree replaced) {
     Code block =
-        Code.of("(switch (0) { default -> { # yield #; } })", Code.join(" ", statements), result);
+        Code.of(
+            "(switch (0) { default -> { # # } })", Code.join(" ", statements), yielding(result));
     return isDiscarded(replaced) ? Code.of("#.discard#", Spi.OPERATORS, block) : block;
+  }
+
+  /** javac reads {@code yield (} as a call if a comma stands directly inside those parentheses. */
+  static Code yielding(Code value) {
+    StringBuilder text = new StringBuilder();
+    for (Code leaf : value.leaves()) {
+      text.append(
+          leaf instanceof Code.Text plain ? plain.text() : leaf instanceof Code.Line ? "" : "x");
+    }
+    boolean mayMislead = text.toString().stripLeading().startsWith("(") && text.indexOf(",") >= 0;
+    return Code.of(mayMislead ? "yield ((#));" : "yield #;", value);
   }
 
   Code cast(TypeCastTree cast) {
